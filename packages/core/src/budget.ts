@@ -1,0 +1,105 @@
+import { figure, oneOf, quote, TourError } from "./error.js";
+import { LIMITS } from "./limits.js";
+
+/**
+ * How much a call may spend. `Infinity` lifts a limit.
+ *
+ * @example
+ * const budget: Budget = { seconds: 2, bytes: 500e6 };
+ */
+export interface Budget {
+  /** How many placements a search may make without reaching a tour. */
+  placements?: number;
+  /** Wall time from the call. There is no default. */
+  seconds?: number;
+  /** Memory for the tables of a count. */
+  bytes?: number;
+}
+
+/**
+ * How far a call has come.
+ *
+ * @example
+ * const show = ({ fraction }: Progress) => console.log(fraction ?? "searching");
+ */
+export interface Progress {
+  /** Time spent so far. */
+  seconds: number;
+  /** Placements made so far. */
+  placements: number;
+  /** The estimated share of the work that is done, from 0 to 1, where there is an estimate. */
+  fraction?: number;
+}
+
+/**
+ * The options of every call that can take long.
+ *
+ * @example
+ * const options: WorkOptions = { budget: { seconds: 5 }, onProgress: console.log };
+ */
+export interface WorkOptions {
+  budget?: Budget;
+  /** Called up to ten times a second. What it throws ends the call. */
+  onProgress?: (progress: Progress) => void;
+}
+
+const REPORT_EVERY_SECONDS = 0.1;
+
+/** A checked budget, and what one call has spent of it. */
+export class Meter {
+  readonly budget: Required<Budget>;
+  /** Searches add to this. */
+  placements = 0;
+  readonly #onProgress: WorkOptions["onProgress"];
+  readonly #started = performance.now();
+  #reported = 0;
+
+  constructor({ budget, onProgress }: WorkOptions = {}) {
+    this.budget = {
+      placements: budget?.placements ?? LIMITS.defaultPlacements,
+      seconds: budget?.seconds ?? Number.POSITIVE_INFINITY,
+      bytes: budget?.bytes ?? LIMITS.defaultBytes,
+    };
+    for (const name of Object.keys(budget ?? {})) oneOf("budget", name, Object.keys(this.budget));
+    for (const [name, value] of Object.entries(this.budget)) {
+      if (typeof value === "number" && value >= 0) continue;
+      throw new TourError("BAD_OPTION", `budget.${name} must be 0 or more, not ${quote(value)}`);
+    }
+    this.#onProgress = onProgress;
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.#started) / 1000;
+  }
+
+  /** Call every millisecond or so: reports progress, and throws when the time is up. */
+  tick(fraction?: number): void {
+    const { seconds, placements } = this;
+    if (seconds > this.budget.seconds) throw this.spent("seconds");
+    if (seconds - this.#reported < REPORT_EVERY_SECONDS) return;
+    this.#reported = seconds;
+    this.#onProgress?.({ seconds, placements, fraction });
+  }
+
+  /** The error for a part of the budget that has run out. `advice` adds another way forward. */
+  spent(part: keyof Budget, advice?: string): TourError {
+    const { placements, seconds, bytes } = this.budget;
+    const [what, flag] = {
+      placements: [
+        `made ${figure(placements)} placements without reaching a tour`,
+        "max-placements",
+      ],
+      seconds: [`needs more than ${Number(seconds.toPrecision(3))} s`, "timeout"],
+      bytes: [`needs more than ${formatBytes(bytes)} of memory`, "memory"],
+    }[part];
+    const remedy = `raise --${flag} (budget.${part})${advice ? `, or ${advice}` : ""}`;
+    return new TourError("BUDGET_SPENT", `the work ${what}: ${remedy}`);
+  }
+}
+
+export const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB"];
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), BYTE_UNITS.length - 1);
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${BYTE_UNITS[power]}`;
+}

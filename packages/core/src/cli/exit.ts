@@ -1,0 +1,7 @@
+import type { TourError } from "../error.js";
+
+export const EXIT = { no: 1, badInput: 2, gaveUp: 3, ourFault: 70 } as const;
+
+export function exitStatusOf({ code }: TourError): number {
+  return code === "BUDGET_SPENT" || code === "PAST_LIMIT" ? EXIT.gaveUp : EXIT.badInput;
+}

@@ -1,0 +1,60 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { TourError } from "../error.js";
+import { countCommand } from "./count.js";
+import { EXIT, exitStatusOf } from "./exit.js";
+import { listCommand } from "./list.js";
+import { showCommand } from "./show.js";
+
+const CLASSIC = ["list", "5x5", "--start", "a5", "--format", "classic"];
+
+const EXAMPLES = `
+With no arguments, it prints the 304 tours from the corner of the 5x5 board.
+
+Examples:
+  knights-tour list 8x8 --start f7 --limit 3
+  knights-tour show 5x5 304 --format svg > tour.svg
+  knights-tour count 6x6 --closed --up-to reversal
+
+Exit status: 0 done, 1 no such tour or a wrong one, 2 bad input, 3 gave up or past a limit.`;
+
+/** Runs the command line, and sets the exit status. */
+export async function main(argv: string[]): Promise<void> {
+  // A reader that has had enough, such as `head`, is not a fault.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    complain(`cannot write the output: ${error.message}`);
+    process.exit(EXIT.ourFault);
+  });
+  const args = argv.slice(2);
+  try {
+    await program().parseAsync(args.length > 0 ? args : CLASSIC, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
+    } else if (error instanceof TourError) {
+      complain(error.message);
+      process.exitCode = exitStatusOf(error);
+    } else {
+      complain(`a fault of ours, please report it: ${String(error)}`);
+      process.exitCode = EXIT.ourFault;
+    }
+  }
+}
+
+function program(): Command {
+  const { version } = createRequire(import.meta.url)("../../package.json");
+  const root = new Command("knights-tour")
+    .description("List, count, find and check knight's tours.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
+    .addHelpText("after", EXAMPLES);
+  const commands = [listCommand(), showCommand(), countCommand()];
+  for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
+  return root;
+}
+
+function complain(message: string): void {
+  process.stderr.write(`knights-tour: ${message.trim().replaceAll("\n", " ")}\n`);
+}

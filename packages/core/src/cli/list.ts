@@ -1,0 +1,66 @@
+import { Command } from "commander";
+import { Meter } from "../budget.js";
+import { tourAt } from "../count/index.js";
+import { figure } from "../error.js";
+import { type Puzzle, toProblem } from "../puzzle.js";
+import { listTours, type Search } from "../search/index.js";
+import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
+import { bigNumber } from "./numbers.js";
+import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
+import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
+
+interface ListFlags extends PuzzleFlags, BudgetFlags, FormatFlags {
+  limit?: bigint;
+  from?: bigint;
+  stats?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  knights-tour list 5x5 --start a5
+  knights-tour list 8x8 --closed --limit 3 --format algebraic
+  knights-tour list 6x6 --from 1000000 --limit 10 --format json`;
+
+export function listCommand(): Command {
+  const command = new Command("list")
+    .description("print a puzzle's tours, in order")
+    .argument("[board]", BOARD_HELP)
+    .option("--limit <n>", "stop after this many", bigNumber(0))
+    .option("--from <number>", "begin with the tour of this number", bigNumber(1))
+    .option("--stats", "report placements and dead ends on standard error")
+    .addHelpText("after", EXAMPLES)
+    .action((board: string | undefined, flags: ListFlags) => list(puzzleOf(board, flags), flags));
+  return addBudgetFlags(addPuzzleFlags(addFormatFlag(command)));
+}
+
+async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
+  const { from = 1n, limit, format } = flags;
+  const problem = toProblem(puzzle);
+  const budget = budgetOf(flags);
+  const meter = new Meter({ budget });
+  let search: Search | undefined;
+  let listed = 0n;
+
+  function* text(): Generator<string> {
+    if (limit === 0n) return;
+    const after = from > 1n ? tourAt(puzzle, from - 1n, { budget }) : undefined;
+    if (from > 1n && !after) return;
+    const onStart = (started: Search): void => {
+      search = started;
+    };
+    for (const tour of listTours(problem, meter, after, onStart)) {
+      if (format === "grid" && listed > 0n) yield "\n";
+      yield* printout(tour, format, from + listed);
+      if (++listed === limit) return;
+    }
+  }
+
+  try {
+    await print(text());
+  } finally {
+    if (flags.stats) {
+      const [placements, deadEnds] = [search?.placements ?? 0, search?.deadEnds ?? 0].map(figure);
+      console.error(`${figure(listed)} tours, ${placements} placements, ${deadEnds} dead ends`);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { type Command, Option } from "commander";
+import { renderSvg, TEXT_FORMATS, type TextFormat, tourText } from "../text/index.js";
+import { type Tour, toTour } from "../tour.js";
+
+export interface FormatFlags {
+  format: TextFormat | "svg";
+}
+
+const BUFFER_CHARS = 1 << 16;
+const FLUSH_EVERY_MS = 50;
+
+export function addFormatFlag(command: Command): Command {
+  const option = new Option("-f, --format <format>", "how to print a tour");
+  return command.addOption(option.choices([...TEXT_FORMATS, "svg"]).default("grid"));
+}
+
+/** Writes to standard output no faster than it is read, so that memory stays constant. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string): Promise<unknown> =>
+    new Promise((resolve) => process.stdout.write(text, resolve));
+  let buffer = "";
+  let flushed = Number.NEGATIVE_INFINITY;
+  try {
+    for (const piece of pieces) {
+      buffer += piece;
+      const due = piece.endsWith("\n") && performance.now() - flushed > FLUSH_EVERY_MS;
+      if (buffer.length < BUFFER_CHARS && !due) continue;
+      await write(buffer);
+      buffer = "";
+      flushed = performance.now();
+    }
+  } finally {
+    await write(buffer);
+  }
+}
+
+/** A tour as the command prints it, line end included. */
+export function* printout(
+  tour: Tour,
+  format: FormatFlags["format"],
+  number?: bigint,
+): Generator<string> {
+  if (format === "svg") yield renderSvg(tour);
+  else yield* tourText(toTour(tour), format, number);
+  yield format === "classic" ? "\n\n" : "\n";
+}

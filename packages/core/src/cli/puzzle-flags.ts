@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { TourError } from "../error.js";
+import type { Puzzle } from "../puzzle.js";
+import { type PuzzleFlags, parseSize, puzzleFromFlags } from "../text/index.js";
+
+export type { PuzzleFlags };
+
+export const BOARD_HELP = "ROWSxCOLS, or N for a square board";
+
+export function addPuzzleFlags(command: Command): Command {
+  const joined = (value: string, earlier?: string): string => `${earlier ?? ""} ${value}`;
+  const listed = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  return command
+    .optionsGroup("Puzzle:")
+    .option("--holes <squares>", 'squares left out of the board: "a1 h8"', joined)
+    .option("--leaper <piece>", "A,B or knight, camel, zebra, giraffe, antelope, wazir")
+    .option("--closed", "only tours that end one move from their start")
+    .option("--open", "only tours that do not")
+    .option("--start <square>", "the first square: a chess name (a1) or ROW,COL from 0,0")
+    .option("--end <square>", "the last square")
+    .option("--prefix <squares>", 'the first steps: "a1 b3 c5"')
+    .option("--clue <step=square>", "pin a square to a step: 13=c3 (repeatable)", listed);
+}
+
+/** The puzzle that a command's board and flags describe. */
+export function puzzleOf(board: string | undefined, flags: PuzzleFlags): Puzzle {
+  if (board === undefined) throw new TourError("BAD_PUZZLE", "give a board, such as 5x5");
+  return puzzleFromFlags(parseSize(board), flags);
+}

@@ -1,0 +1,67 @@
+/**
+ * Why a call failed. The codes are stable; the messages are for people.
+ *
+ * - `BAD_PUZZLE`: the puzzle, or a square or leaper in it, is malformed or contradicts itself.
+ * - `BAD_OPTION`: another argument is, such as a format, a number or a budget.
+ * - `BAD_TOUR`: what was given as a tour is not one, or not one of this puzzle.
+ * - `BAD_TEXT`: the text holds no tour.
+ * - `AMBIGUOUS_TEXT`: the text can be read in several ways.
+ * - `BUDGET_SPENT`: the work needs more placements, seconds or bytes than its budget has.
+ * - `PAST_LIMIT`: no budget would help.
+ *
+ * @example
+ * const retry: TourErrorCode = "BUDGET_SPENT";
+ */
+export type TourErrorCode =
+  | "BAD_PUZZLE"
+  | "BAD_OPTION"
+  | "BAD_TOUR"
+  | "BAD_TEXT"
+  | "AMBIGUOUS_TEXT"
+  | "BUDGET_SPENT"
+  | "PAST_LIMIT";
+
+/**
+ * The one error that the library throws.
+ *
+ * @example
+ * try {
+ *   countTours({ rows: 0 });
+ * } catch (error) {
+ *   if (error instanceof TourError) console.log(error.code); // BAD_PUZZLE
+ * }
+ */
+export class TourError extends Error {
+  override readonly name = "TourError";
+  readonly code: TourErrorCode;
+
+  constructor(code: TourErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A caller's value as it appears in a message: on one line, and short. */
+export function quote(value: unknown): string {
+  const text =
+    typeof value === "string" || typeof value === "object"
+      ? JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part))
+      : String(value);
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}
+
+/** A figure as it appears in a message: 1,728. */
+export function figure(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Returns `value` if it is one of `choices`, and otherwise says which they are. */
+export function oneOf<T extends string>(
+  what: string,
+  value: unknown,
+  choices: readonly T[],
+  code: TourErrorCode = "BAD_OPTION",
+): T {
+  if (choices.includes(value as T)) return value as T;
+  throw new TourError(code, `unknown ${what} ${quote(value)}: use one of ${choices.join(", ")}`);
+}

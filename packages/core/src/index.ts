@@ -1,0 +1,36 @@
+export type { Budget, Progress, WorkOptions } from "./budget.js";
+export {
+  type CountOptions,
+  countsByStart,
+  countTours,
+  type Equivalence,
+  numberOf,
+  type RandomOptions,
+  randomTour,
+  type StartCount,
+  tourAt,
+} from "./count/index.js";
+export { TourError, type TourErrorCode } from "./error.js";
+export { formatLeaper, type Leaper, type LeaperName, parseLeaper } from "./leaper.js";
+export { LIMITS } from "./limits.js";
+export type { Clue, Puzzle, TourKind } from "./puzzle.js";
+export {
+  type ListOptions,
+  nextSteps,
+  type SearchEvent,
+  type SearchMethod,
+  tours,
+  traceSearch,
+} from "./search/index.js";
+export { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
+export { type Relative, relativesOf, shapeOf, symmetriesOf } from "./symmetry.js";
+export {
+  formatPuzzle,
+  formatTour,
+  parsePuzzle,
+  renderSvg,
+  type SvgOptions,
+  type TextFormat,
+} from "./text/index.js";
+export type { Tour, TourJson, TourLike } from "./tour.js";
+export type { Transform } from "./transform.js";

@@ -1,0 +1,79 @@
+import { BoardTour, type Tour, type TourLike, toTour } from "./tour.js";
+import { boardSymmetries, type Transform } from "./transform.js";
+
+/**
+ * A tour turned or mirrored, and then perhaps walked backwards.
+ *
+ * @example
+ * const [itself]: Relative[] = relativesOf(tourAt({ rows: 5 }, 1)!);
+ */
+export interface Relative {
+  transform: Transform;
+  reversed: boolean;
+  tour: Tour;
+}
+
+/**
+ * The tour under each turn and mirror of its board, forwards and reversed; the tour itself comes
+ * first. A symmetric tour is among its relatives more than once.
+ *
+ * @example
+ * relativesOf(tourAt({ rows: 5 }, 1)!).length; // 16
+ */
+export function relativesOf(tour: TourLike): Relative[] {
+  const { board, cells } = toTour(tour);
+  return [false, true].flatMap((reversed) =>
+    boardSymmetries(board).map(({ transform, map }) => {
+      const image = reversed ? cells.map(map).reverse() : cells.map(map);
+      return { transform, reversed, tour: new BoardTour(board, image) };
+    }),
+  );
+}
+
+/**
+ * The tour that stands for this one's shape: the relative that `tours` lists first. With `cycle`,
+ * a closed tour also has the shape of itself started elsewhere, as in a count of closed shapes.
+ *
+ * @example
+ * const shapes = [...tours({ rows: 5 })].map((tour) => formatTour(shapeOf(tour), "algebraic"));
+ * new Set(shapes).size; // 112
+ */
+export function shapeOf(tour: TourLike, { cycle = false }: { cycle?: boolean } = {}): Tour {
+  const checked = toTour(tour);
+  const restart = cycle && checked.closed;
+  return relativesOf(checked)
+    .map((relative) => toTour(relative.tour))
+    .map((relative) => (restart ? relative.startedAt(checked.board.firstCell) : relative))
+    .reduce((first, relative) => (comesBefore(relative, first) ? relative : first));
+}
+
+function comesBefore({ board, cells }: BoardTour, other: BoardTour): boolean {
+  const fork = cells.findIndex((cell, i) => cell !== other.cells[i]);
+  if (fork <= 0) return cells[0] < other.cells[0];
+  const choices = board.neighbours(cells[fork - 1]);
+  return choices.indexOf(cells[fork]) < choices.indexOf(other.cells[fork]);
+}
+
+/**
+ * The turns and mirrors that leave the tour's drawing as it is; most tours have none. The drawing
+ * of a closed tour includes the move back to its start.
+ *
+ * @example
+ * const [ring] = tours({ rows: 3, holes: ["b2"] });
+ * symmetriesOf(ring).length; // 7
+ */
+export function symmetriesOf(tour: TourLike): Transform[] {
+  const { board, cells, closed } = toTour(tour);
+  const size = cells.length;
+  const keepsDrawing = (map: (cell: number) => number): boolean => {
+    const start = closed ? cells.indexOf(map(cells[0])) : 0;
+    const end = closed ? start : size - 1;
+    return (
+      cells.every((cell, i) => map(cell) === cells[(start + i) % size]) ||
+      cells.every((cell, i) => map(cell) === cells[(end + size - i) % size])
+    );
+  };
+  return boardSymmetries(board)
+    .filter(({ transform, map }) => transform !== "identity" && keepsDrawing(map))
+    .map(({ transform }) => transform);
+}

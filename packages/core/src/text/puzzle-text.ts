@@ -1,0 +1,118 @@
+import { quote, TourError } from "../error.js";
+import { formatLeaper, parseLeaper } from "../leaper.js";
+import { type Clue, type Puzzle, prefixOf, toProblem } from "../puzzle.js";
+
+/** The command line's puzzle flags, as text. */
+export interface PuzzleFlags {
+  holes?: string;
+  leaper?: string;
+  closed?: boolean;
+  open?: boolean;
+  start?: string;
+  end?: string;
+  prefix?: string;
+  clue?: string[];
+}
+
+/**
+ * A puzzle in the command line's words. Puzzles that mean the same get the same text.
+ *
+ * @example
+ * formatPuzzle({ rows: 6, kind: "closed", start: [0, 0] }); // "6x6 --closed --start a6"
+ */
+export function formatPuzzle(puzzle: Puzzle): string {
+  const problem = toProblem(puzzle);
+  const { board, kind, pins } = problem;
+  const names = (cells: Iterable<number>): string =>
+    `"${Array.from(cells, (cell) => board.nameOf(cell)).join(" ")}"`;
+  const prefix = prefixOf(problem);
+  const words = [`${board}`];
+  if (board.holes.size > 0) words.push(`--holes ${names(board.holes)}`);
+  if (!board.isKnight) words.push(`--leaper ${formatLeaper(board.leaper)}`);
+  if (kind !== "any") words.push(`--${kind}`);
+  if (prefix.length === 1) words.push(`--start ${board.nameOf(prefix[0])}`);
+  if (prefix.length > 1) words.push(`--prefix ${names(prefix)}`);
+  for (const [step, cell] of pins) {
+    if (step <= prefix.length) continue;
+    words.push(`${step === board.size ? "--end " : `--clue ${step}=`}${board.nameOf(cell)}`);
+  }
+  return words.join(" ");
+}
+
+/**
+ * Reads and checks a puzzle written in the command line's words.
+ *
+ * @example
+ * parsePuzzle("3x10 --closed"); // { rows: 3, cols: 10, kind: "closed" }
+ */
+export function parsePuzzle(text: string): Puzzle {
+  const [board, ...parts] = text.split("--");
+  const flags: PuzzleFlags & { clue: string[] } = { clue: [] };
+  for (const part of parts) {
+    const name = /^[a-z]*/.exec(part)?.[0];
+    const value = part
+      .slice(name?.length)
+      .replace(/^=|["']/g, "")
+      .trim();
+    if (name === "clue") flags.clue.push(value);
+    else if ((name === "closed" || name === "open") && value === "") flags[name] = true;
+    else if (takesValue(name) && flags[name] === undefined) flags[name] = value;
+    else throw new TourError("BAD_PUZZLE", `unknown or repeated flag ${quote(`--${part.trim()}`)}`);
+  }
+  const puzzle = puzzleFromFlags(parseSize(board), flags);
+  toProblem(puzzle);
+  return puzzle;
+}
+
+const VALUE_FLAGS = ["holes", "leaper", "start", "end", "prefix"] as const;
+
+function takesValue(name: string | undefined): name is (typeof VALUE_FLAGS)[number] {
+  return VALUE_FLAGS.some((flag) => flag === name);
+}
+
+/** Reads `ROWSxCOLS` or `N`. */
+export function parseSize(text: string): { rows: number; cols: number } {
+  const size = /^(\d{1,15})(?: *[x×*] *(\d{1,15}))?$/i.exec(text.trim());
+  if (size) return { rows: Number(size[1]), cols: Number(size[2] ?? size[1]) };
+  throw new TourError(
+    "BAD_PUZZLE",
+    `${quote(text)} is not a board: give rows and columns such as 3x10, or one side such as 8`,
+  );
+}
+
+/** The puzzle that flags describe on a board, not yet checked. */
+export function puzzleFromFlags(
+  board: Pick<Puzzle, "rows" | "cols" | "holes">,
+  { holes, leaper, closed, open, start, end, prefix, clue = [] }: PuzzleFlags,
+): Puzzle {
+  if (closed && open) {
+    throw new TourError(
+      "BAD_PUZZLE",
+      "a tour cannot be both --closed and --open: drop one or both",
+    );
+  }
+  return {
+    ...board,
+    ...(holes !== undefined && { holes: [...(board.holes ?? []), ...splitSquares(holes)] }),
+    ...(leaper !== undefined && { leaper: parseLeaper(leaper) }),
+    ...((closed || open) && { kind: closed ? "closed" : "open" }),
+    ...(start !== undefined && { start }),
+    ...(end !== undefined && { end }),
+    ...(prefix !== undefined && { prefix: splitSquares(prefix) }),
+    ...(clue.length > 0 && { clues: clue.map(parseClue) }),
+  };
+}
+
+/** A comma parts squares, except between two numbers, where it joins a row to its column. */
+function splitSquares(text: string): string[] {
+  return text.match(/\d+ ?, ?\d+|[^\s,;]+/g) ?? [];
+}
+
+function parseClue(text: string): Clue {
+  const clue = /^(\d{1,15}) *=(.+)$/.exec(text.trim());
+  if (clue) return { step: Number(clue[1]), square: clue[2] };
+  throw new TourError(
+    "BAD_PUZZLE",
+    `${quote(text)} is not a clue: give STEP=SQUARE, such as 13=c3`,
+  );
+}
