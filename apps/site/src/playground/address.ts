@@ -1,0 +1,86 @@
+/**
+ * The playground's share address: a puzzle, with the moves played as its prefix, in a URL fragment.
+ *
+ *     #v=1&board=6x6&holes=a1f1&leaper=1-3&kind=closed&start=a6&end=b3&clues=9c3.12d5&moves=a6b4&sum=…
+ *
+ * A chess name ends where the next one's letters begin, so lists need no separator. `sum` covers
+ * all before it: an address cut short in a message would otherwise open as another puzzle.
+ * People keep these addresses. Version 1 must be read for ever; a new field needs a new version.
+ */
+import {
+  formatPuzzle,
+  formatSquare,
+  type Puzzle,
+  parseLeaper,
+  parseSquare,
+  type SquareRef,
+  type TourKind,
+  type TourLike,
+} from "@knights-tour/core";
+
+const VERSION = "1";
+
+/** The fragment, `#` included, that opens a puzzle in the playground. */
+export function formatAddress(puzzle: Puzzle): string {
+  const { rows, cols = rows, holes = [], kind = "any", start, end, clues = [] } = puzzle;
+  const name = (square: SquareRef): string => formatSquare(parseSquare(square, rows), rows);
+  const leaper = parseLeaper(puzzle.leaper ?? "knight").join("-");
+  const fields = Object.entries({
+    v: VERSION,
+    board: `${rows}x${cols}`,
+    holes: holes.map(name).join(""),
+    leaper: leaper === "1-2" ? "" : leaper,
+    kind: kind === "any" ? "" : kind,
+    start: start ? name(start) : "",
+    end: end ? name(end) : "",
+    clues: clues.map(({ step, square }) => `${step}${name(square)}`).join("."),
+    moves: (puzzle.prefix ?? []).map(name).join(""),
+  });
+  const text = new URLSearchParams(fields.filter(([, value]) => value !== "")).toString();
+  return `#${text}&sum=${checksum(text)}`;
+}
+
+/** The fragment that opens a tour in the playground, played to its end. */
+export function addressOfTour({ rows, cols, holes, leaper = "knight", path }: TourLike): string {
+  return formatAddress({ rows, cols, holes, leaper: parseLeaper(leaper), prefix: path });
+}
+
+/** The checked puzzle of a fragment. The error's message is a clause that says what is wrong. */
+export function parseAddress(fragment: string): Puzzle {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (Number(fields.get("v")) > Number(VERSION)) {
+    throw new Error("it was made by a newer version of this site");
+  }
+  const sum = fields.get("sum");
+  fields.delete("sum");
+  if (fields.get("v") !== VERSION || sum !== checksum(fields.toString())) {
+    throw new Error("part of it is missing or has been changed");
+  }
+  const { board = "", holes, leaper, kind, start, end, clues, moves } = Object.fromEntries(fields);
+  const [rows, cols] = board.split("x").map(Number);
+  const names = (list: string): string[] => list.split(/(?<=\d)(?=\D)/);
+  const clueOf = (text: string) => ({
+    step: Number.parseInt(text, 10),
+    square: text.replace(/^\d+/, ""),
+  });
+  const puzzle: Puzzle = {
+    rows,
+    cols,
+    ...(holes && { holes: names(holes) }),
+    ...(leaper && { leaper: parseLeaper(leaper.replace("-", ",")) }),
+    ...(kind && { kind: kind as TourKind }),
+    ...(start && { start }),
+    ...(end && { end }),
+    ...(clues && { clues: clues.split(".").map(clueOf) }),
+    ...(moves && { prefix: names(moves) }),
+  };
+  formatPuzzle(puzzle); // throws unless the puzzle is well formed
+  return puzzle;
+}
+
+/** 32-bit FNV-1a, in base 36. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
