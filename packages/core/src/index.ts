@@ -11,8 +11,10 @@ export {
   tourAt,
 } from "./count/index.js";
 export { TourError, type TourErrorCode } from "./error.js";
+export { type FindOptions, type FindResult, findTour } from "./find/index.js";
 export { formatLeaper, type Leaper, type LeaperName, parseLeaper } from "./leaper.js";
 export { LIMITS } from "./limits.js";
+export type { Reason, ReasonCode } from "./proof/index.js";
 export type { Clue, Puzzle, TourKind } from "./puzzle.js";
 export {
   type ListOptions,

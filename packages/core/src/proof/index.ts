@@ -1,14 +1,12 @@
 import type { Problem } from "../puzzle.js";
+import type { Reason } from "./reason.js";
 
-export interface Reason {
-  code: string;
-  message: string;
-}
+export { namesOf, type Reason, type ReasonCode } from "./reason.js";
 
 /** A cheap proof that the problem has no tour, where one is known. */
 export function refute({ board, kind }: Problem): Reason | undefined {
   if (kind === "closed" && board.size % 2 === 1) {
-    return { code: "ODD_CYCLE", message: "a closed tour has an even number of squares" };
+    return { code: "COLOUR_COUNT", message: "a closed tour has an even number of squares" };
   }
   return undefined;
 }

@@ -1,0 +1,54 @@
+import type { Board } from "../board.js";
+import { figure } from "../error.js";
+
+/**
+ * Why there is no tour, or why none was found. The codes are stable; the messages are for people.
+ *
+ * Proofs, which come with `impossible`:
+ * - `COLOUR_COUNT`: moves alternate between two colours, and the board has too many of one.
+ * - `WRONG_COLOUR`: a start, end or clue has the wrong colour for its step.
+ * - `ILLEGAL_MOVE`: two steps in a row are not one move apart.
+ * - `TOO_FAR`: a clue is more moves from the one before than there are steps between them.
+ * - `WRONG_KIND`: the ends make the tour closed where an open one is wanted, or the reverse.
+ * - `UNREACHABLE`: no moves lead to some square.
+ * - `TOO_FEW_NEIGHBOURS`: some squares cannot all have a way in and a way out.
+ * - `FOUR_ROWS`: on a board with a side of 4, a knight's tour is open and has both ends outside.
+ * - `EXHAUSTED`: an exact search or count went through every possibility.
+ *
+ * No proof, with `gave-up`:
+ * - `BUDGET_SPENT`: a larger budget may settle it.
+ *
+ * @example
+ * const code: ReasonCode = "WRONG_COLOUR";
+ */
+export type ReasonCode =
+  | "COLOUR_COUNT"
+  | "WRONG_COLOUR"
+  | "ILLEGAL_MOVE"
+  | "TOO_FAR"
+  | "WRONG_KIND"
+  | "UNREACHABLE"
+  | "TOO_FEW_NEIGHBOURS"
+  | "FOUR_ROWS"
+  | "EXHAUSTED"
+  | "BUDGET_SPENT";
+
+/**
+ * Why `findTour` has no tour to give.
+ *
+ * @example
+ * const explain = ({ code, message }: Reason) => console.log(`${code}: ${message}`);
+ */
+export interface Reason {
+  code: ReasonCode;
+  message: string;
+}
+
+const NAMED_SQUARES = 8;
+
+/** Squares as they appear in a message: "a1, b3 and c5". */
+export function namesOf(board: Board, cells: readonly number[]): string {
+  const names = cells.slice(0, NAMED_SQUARES).map((cell) => board.nameOf(cell));
+  if (cells.length > NAMED_SQUARES) names.push(`${figure(cells.length - NAMED_SQUARES)} more`);
+  return names.join(", ").replace(/, (?!.*, )/, " and ");
+}
