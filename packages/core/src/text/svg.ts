@@ -75,12 +75,11 @@ function pathLayer({ board, cells, closed }: BoardTour): string {
   let paths = "";
   for (let band = 0; band < bands; band++) {
     const [from, to] = [band, band + 1].map((edge) => Math.round((edge * moves) / bands));
-    const colour = colourAt((band + 0.5) / bands);
-    paths += `<path d="${line(cells.subarray(from, to + 1))}" stroke="${colour}"/>`;
+    paths += `<path d="${line(cells.subarray(from, to + 1))}" ${paint("stroke", (band + 0.5) / bands)}/>`;
   }
   if (closed) {
     const back = line([cells[moves], cells[0]]);
-    paths += `<path class="closing" d="${back}" stroke="${colourAt(1)}" stroke-dasharray=".02 .16"/>`;
+    paths += `<path class="closing" d="${back}" ${paint("stroke", 1)} stroke-dasharray=".02 .16"/>`;
   }
   const width = board.area <= NUMBERED_SQUARES ? 0.07 : 0.2;
   return `<g class="path" fill="none" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round">${paths}</g>`;
@@ -89,10 +88,10 @@ function pathLayer({ board, cells, closed }: BoardTour): string {
 function stepLayer({ board, cells }: BoardTour): string {
   const steps = Array.from(cells, (cell, i) => {
     const [row, col] = board.squareOf(cell);
-    const colour = colourAt(i / Math.max(1, cells.length - 1));
+    const fill = paint("fill", i / Math.max(1, cells.length - 1));
     return (
       `<g transform="translate(${col + 0.5} ${row + 0.5})scale(.01)">` +
-      `<circle r="27" fill="${colour}"/><text dy=".35em">${i + 1}</text></g>`
+      `<circle r="27" ${fill}/><text dy=".35em">${i + 1}</text></g>`
     );
   });
   const size = cells.length < 100 ? 27 : 21;
@@ -105,4 +104,8 @@ function colourAt(share: number): string {
     Math.round(from + (LAST_COLOUR[i] - from) * share),
   );
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+function paint(attribute: "fill" | "stroke", share: number): string {
+  return `${attribute}="${colourAt(share)}" style="--at:${Number(share.toFixed(3))}"`;
 }
