@@ -53,7 +53,10 @@ export function formatSquare([row, col]: Readonly<Square>, rows: number): string
  */
 export function parseSquare(square: SquareRef, rows: number): Square {
   if (typeof square === "string") {
-    const text = square.trim();
+    const text = square
+      .trim()
+      .replace(/^\((.*)\)$|^\[(.*)\]$/, "$1$2")
+      .trim();
     const name = /^([a-z]{1,6})(\d{1,9})$/i.exec(text);
     if (name) return [rows - Number(name[2]), parseFile(name[1])];
     const pair = /^(\d{1,9}) *, *(\d{1,9})$/.exec(text);

@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { TourError } from "../error.js";
 import { countCommand } from "./count.js";
-import { EXIT, exitStatusOf } from "./exit.js";
+import { complain, EXIT, exitStatusOf } from "./exit.js";
 import { listCommand } from "./list.js";
+import { catchMistakes } from "./mistakes.js";
 import { showCommand } from "./show.js";
 
 const CLASSIC = ["list", "5x5", "--start", "a5", "--format", "classic"];
@@ -28,7 +29,9 @@ export async function main(argv: string[]): Promise<void> {
   });
   const args = argv.slice(2);
   try {
-    await program().parseAsync(args.length > 0 ? args : CLASSIC, { from: "user" });
+    const root = program();
+    catchMistakes(root, args);
+    await root.parseAsync(args.length > 0 ? args : CLASSIC, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
@@ -53,8 +56,4 @@ function program(): Command {
   const commands = [listCommand(), showCommand(), countCommand()];
   for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
   return root;
-}
-
-function complain(message: string): void {
-  process.stderr.write(`knights-tour: ${message.trim().replaceAll("\n", " ")}\n`);
 }

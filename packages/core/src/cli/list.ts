@@ -1,10 +1,11 @@
 import { Command } from "commander";
 import { Meter } from "../budget.js";
 import { tourAt } from "../count/index.js";
-import { figure } from "../error.js";
+import { counted } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { listTours, type Search } from "../search/index.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
+import { complain } from "./exit.js";
 import { bigNumber } from "./numbers.js";
 import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
@@ -57,10 +58,17 @@ async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
 
   try {
     await print(text());
+    if (listed === 0n && limit !== 0n) {
+      complain(from > 1n ? `there is no tour ${from}` : "there is no tour: find says why");
+    }
   } finally {
     if (flags.stats) {
-      const [placements, deadEnds] = [search?.placements ?? 0, search?.deadEnds ?? 0].map(figure);
-      console.error(`${figure(listed)} tours, ${placements} placements, ${deadEnds} dead ends`);
+      const totals = [
+        counted(listed, "tour"),
+        counted(search?.placements ?? 0, "placement"),
+        counted(search?.deadEnds ?? 0, "dead end"),
+      ];
+      console.error(totals.join(", "));
     }
   }
 }

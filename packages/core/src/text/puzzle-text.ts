@@ -105,7 +105,7 @@ export function puzzleFromFlags(
 
 /** A comma parts squares, except between two numbers, where it joins a row to its column. */
 function splitSquares(text: string): string[] {
-  return text.match(/\d+ ?, ?\d+|[^\s,;]+/g) ?? [];
+  return text.match(/\d+ ?, ?\d+|[^\s,;()[\]]+/g) ?? [];
 }
 
 function parseClue(text: string): Clue {
