@@ -14,6 +14,9 @@ export const LIMITS = Object.freeze({
   /** Rows × columns of a board drawn as SVG. */
   svgSquares: 4_000_000,
 
+  /** Rows × columns of a board drawn as SVG with its step numbers. */
+  numberedSvgSquares: 250_000,
+
   /** The default for `budget.placements`. */
   defaultPlacements: 50_000_000,
 

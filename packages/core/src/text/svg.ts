@@ -16,14 +16,22 @@ export interface SvgOptions {
 }
 
 const NUMBERED_SQUARES = 900;
-/** The path fades through this many colours, each one element. */
-const BANDS = 64;
-const FIRST_COLOUR = [13, 110, 120];
-const LAST_COLOUR = [200, 70, 30];
+/** Past this, squares are a few pixels wide and their pattern would only shimmer. */
+const CHEQUERED_SQUARES = 10_000;
+/** The path is at most this many elements, each of one colour: on a small board, one a move. */
+const BANDS = 128;
+/** The path's first, middle and last colour. White text can be read on every blend of them. */
+const COLOURS = [
+  [42, 69, 196],
+  [171, 42, 143],
+  [200, 67, 10],
+];
 
 /**
- * A tour as a picture that stands alone, in three layers: `.board`, `.path` and `.steps`. One unit
- * is one square. Colours are attributes, so a page's CSS can override them.
+ * A tour as a picture that stands alone, in three layers: `.board`, `.path`, and either the
+ * numbered `.steps` or the `.ends`, a dot on the first square and a ring on the last. One unit is
+ * one square. Colours are attributes, so a page's CSS can override them: each coloured mark has
+ * the property `--at`, from 0 at the first step to 1 at the last.
  *
  * @example
  * renderSvg(tourAt({ rows: 5 }, 304)!).startsWith("<svg"); // true
@@ -33,33 +41,47 @@ export function renderSvg(tour: TourLike, options: SvgOptions = {}): string {
   const { board, rows, cols, closed } = checked;
   board.requireArea(LIMITS.svgSquares, "a picture", "use a text format");
   const { numbers = board.area <= NUMBERED_SQUARES } = options;
+  if (numbers) {
+    board.requireArea(LIMITS.numberedSvgSquares, "a numbered picture", "leave the numbers out");
+  }
   const title = options.title ?? `${closed ? "A closed" : "An open"} tour of the ${board} board`;
-  const pixels = Math.max(4, Math.min(64, Math.floor(1200 / Math.max(rows, cols))));
+  const fitted = Math.min(64, Math.floor(1200 / Math.max(rows, cols)));
+  const pixels = Math.max(numbers ? 40 : 4, fitted);
+  const width = numbers ? 0.07 : pixels >= 16 ? 0.11 : 0.25;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${cols} ${rows}" ` +
     `width="${cols * pixels}" height="${rows * pixels}" role="img">` +
-    `<title>${title.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</title>` +
-    `${boardLayer(board)}${pathLayer(checked)}${numbers ? stepLayer(checked) : ""}</svg>`
+    `<title>${asXmlText(String(title))}</title>${boardLayer(board)}${pathLayer(checked, width)}` +
+    `${numbers ? stepLayer(checked) : endLayer(checked, width)}</svg>`
   );
+}
+
+/** Markup is escaped. What XML cannot hold at all, such as a control character, becomes U+FFFD. */
+function asXmlText(text: string): string {
+  return text
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
+    .replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 function boardLayer(board: Board): string {
   const { rows, cols } = board;
   // Each row's dark squares are one dashed line, so the layer grows with the side, not the area.
   let dark = "";
-  for (let row = 0; row < rows; row++) dark += `M${(rows - row + 1) % 2} ${row + 0.5}H${cols}`;
+  if (board.area <= CHEQUERED_SQUARES) {
+    for (let row = 0; row < rows; row++) dark += `M${(rows - row + 1) % 2} ${row + 0.5}H${cols}`;
+  }
   const holes = Array.from(board.holes, (cell) => {
     const [row, col] = board.squareOf(cell);
     return `M${col} ${row}h1v1h-1z`;
   }).join("");
   return (
-    `<g class="board"><rect class="light" width="${cols}" height="${rows}" fill="#f7f2e7"/>` +
-    `<path class="dark" d="${dark}" stroke="#e6dcc6" stroke-dasharray="1"/>` +
-    `${holes && `<path class="holes" d="${holes}" fill="#4a463f"/>`}</g>`
+    `<g class="board"><rect class="light" width="${cols}" height="${rows}" fill="#fdfcfa"/>` +
+    `${dark && `<path class="dark" d="${dark}" stroke="#ede9e0" stroke-dasharray="1"/>`}` +
+    `${holes && `<path class="holes" d="${holes}" fill="#3b3d55"/>`}</g>`
   );
 }
 
-function pathLayer({ board, cells, closed }: BoardTour): string {
+function pathLayer({ board, cells, closed }: BoardTour, width: number): string {
   const moves = cells.length - 1;
   const line = (stops: ArrayLike<number>): string => {
     let [row, col] = board.squareOf(stops[0]);
@@ -75,37 +97,49 @@ function pathLayer({ board, cells, closed }: BoardTour): string {
   let paths = "";
   for (let band = 0; band < bands; band++) {
     const [from, to] = [band, band + 1].map((edge) => Math.round((edge * moves) / bands));
-    paths += `<path d="${line(cells.subarray(from, to + 1))}" ${paint("stroke", (band + 0.5) / bands)}/>`;
+    const stroke = paint("stroke", (band + 0.5) / bands);
+    paths += `<path d="${line(cells.subarray(from, to + 1))}" ${stroke}/>`;
   }
   if (closed) {
     const back = line([cells[moves], cells[0]]);
-    paths += `<path class="closing" d="${back}" ${paint("stroke", 1)} stroke-dasharray=".02 .16"/>`;
+    const dots = `stroke-dasharray="0 ${width * 2}"`;
+    paths += `<path class="closing" d="${back}" ${paint("stroke", 1)} ${dots}/>`;
   }
-  const width = board.area <= NUMBERED_SQUARES ? 0.07 : 0.2;
   return `<g class="path" fill="none" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round">${paths}</g>`;
 }
 
 function stepLayer({ board, cells }: BoardTour): string {
+  const digits = String(cells.length).length;
+  const radius = digits <= 2 ? 25 : 31;
   const steps = Array.from(cells, (cell, i) => {
     const [row, col] = board.squareOf(cell);
     const fill = paint("fill", i / Math.max(1, cells.length - 1));
+    // Drawn large and scaled down, because browsers round small font sizes.
     return (
       `<g transform="translate(${col + 0.5} ${row + 0.5})scale(.01)">` +
-      `<circle r="27" ${fill}/><text dy=".35em">${i + 1}</text></g>`
+      `<circle r="${radius}" ${fill}/><text dy=".35em">${i + 1}</text></g>`
     );
   });
-  const size = cells.length < 100 ? 27 : 21;
+  const size = Math.min(26, Math.floor(84 / digits));
   return `<g class="steps" fill="#fff" font-family="system-ui,sans-serif" font-size="${size}" font-weight="600" text-anchor="middle">${steps.join("")}</g>`;
 }
 
-/** The path's colour, from 0 at the first step to 1 at the last. */
-function colourAt(share: number): string {
-  const channels = FIRST_COLOUR.map((from, i) =>
-    Math.round(from + (LAST_COLOUR[i] - from) * share),
-  );
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+function endLayer({ board, cells }: BoardTour, width: number): string {
+  const circle = (name: string, cell: number, look: string): string => {
+    const [row, col] = board.squareOf(cell);
+    return `<circle class="${name}" cx="${col + 0.5}" cy="${row + 0.5}" r="${width * 2}" ${look}/>`;
+  };
+  const ring = `fill="#fff" stroke-width="${width}" ${paint("stroke", 1)}`;
+  const last = circle("last", cells[cells.length - 1], ring);
+  return `<g class="ends">${last}${circle("first", cells[0], paint("fill", 0))}</g>`;
 }
 
-function paint(attribute: "fill" | "stroke", share: number): string {
-  return `${attribute}="${colourAt(share)}" style="--at:${Number(share.toFixed(3))}"`;
+/** The attributes that colour a mark, from 0 at the first step to 1 at the last. */
+function paint(attribute: "fill" | "stroke", at: number): string {
+  const half = at < 0.5 ? 0 : 1;
+  const channels = COLOURS[half].map((from, i) =>
+    Math.round(from + (COLOURS[half + 1][i] - from) * (at * 2 - half)),
+  );
+  const hex = channels.map((channel) => channel.toString(16).padStart(2, "0")).join("");
+  return `${attribute}="#${hex}" style="--at:${Number(at.toFixed(2))}"`;
 }
