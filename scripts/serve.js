@@ -1,0 +1,88 @@
+// Runs the built site and API side by side. They are our own children, not turbo's, so that one
+// signal ends both and the addresses are the last thing on the screen.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { connect, isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fail, ROOT } from "./workspace.js";
+
+const { HOST, SITE_URL } = process.env;
+const sitePort = portOf("SITE_PORT", 4321);
+
+const SERVERS = [
+  {
+    name: "site",
+    folder: "apps/site",
+    args: ["node_modules/astro/astro.js", "preview", "--host=127.0.0.1", `--port=${sitePort}`],
+    // All it has to say is its address.
+    output: "ignore",
+    setting: "SITE_PORT",
+    host: "localhost",
+    port: sitePort,
+    path: URL.parse(SITE_URL)?.pathname.replace(/\/*$/, "/") ?? "/",
+  },
+  {
+    name: "API",
+    folder: "apps/api",
+    args: ["dist/main.js"],
+    output: "inherit",
+    setting: "PORT",
+    host: HOST || "localhost",
+    port: portOf("PORT", 4000),
+    path: "/graphql",
+  },
+];
+
+function portOf(setting, usual) {
+  const port = Number(process.env[setting] || usual);
+  if (Number.isInteger(port) && port >= 1 && port <= 65535) return port;
+  return fail(`${setting} is "${process.env[setting]}": give a port from 1 to 65535.`);
+}
+
+async function isListening({ host, port }) {
+  const socket = connect({ host, port });
+  const listening = await once(socket, "connect").then(Boolean, () => false);
+  socket.destroy();
+  return listening;
+}
+
+/** Astro would move to the next port unasked, and the address would lead to another program. */
+export async function requireFreePorts() {
+  if (SERVERS[0].port === SERVERS[1].port) fail("PORT and SITE_PORT are the same: change one.");
+  for (const server of SERVERS) {
+    if (!(await isListening(server))) continue;
+    const { name, port, setting } = server;
+    fail(
+      `Port ${port}, for the ${name}, is in use: stop what uses it, or run ${setting}=${port + 1} npm start`,
+    );
+  }
+}
+
+/** Starts both servers and prints their addresses once they answer. When one ends, both do. */
+export async function serve() {
+  await requireFreePorts();
+  let stopping = false;
+  const stop = () => {
+    stopping = true;
+    for (const child of children) child.kill();
+  };
+  const children = SERVERS.map(({ name, folder, args, output }) =>
+    spawn(process.execPath, args, {
+      cwd: new URL(folder, ROOT),
+      stdio: ["ignore", output, "inherit"],
+    }).on("exit", () => {
+      if (stopping) return;
+      console.error(`The ${name} has stopped.`);
+      process.exitCode = 1;
+      stop();
+    }),
+  );
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+
+  for (const server of SERVERS) while (!stopping && !(await isListening(server))) await sleep(100);
+  if (stopping) return;
+  const [site, api] = SERVERS.map(
+    ({ host, port, path }) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}${path}`,
+  );
+  console.log(`\n  Site  ${site}\n  API   ${api}\n\n  Ctrl-C stops both.\n`);
+}
