@@ -1,12 +1,26 @@
 import type { Problem } from "../puzzle.js";
+import { colourCount, wrongColour } from "./colours.js";
+import { fourRows } from "./four-rows.js";
+import { offLattice, tooFewNeighbours, unreachable } from "./neighbours.js";
+import { brokenPins, cannotBeOpen, wrongKind } from "./pins.js";
 import type { Reason } from "./reason.js";
 
 export { namesOf, type Reason, type ReasonCode } from "./reason.js";
 
-/** A cheap proof that the problem has no tour, where one is known. */
-export function refute({ board, kind }: Problem): Reason | undefined {
-  if (kind === "closed" && board.size % 2 === 1) {
-    return { code: "COLOUR_COUNT", message: "a closed tour has an even number of squares" };
-  }
-  return undefined;
+/**
+ * A cheap proof that the problem has no tour, where one is known: the easiest to follow, if there
+ * are several. On a full rectangle with room to move, its cost does not depend on the area.
+ */
+export function refute(problem: Problem): Reason | undefined {
+  return (
+    brokenPins(problem) ??
+    offLattice(problem) ??
+    colourCount(problem) ??
+    wrongColour(problem) ??
+    wrongKind(problem) ??
+    unreachable(problem) ??
+    tooFewNeighbours(problem) ??
+    fourRows(problem) ??
+    cannotBeOpen(problem)
+  );
 }

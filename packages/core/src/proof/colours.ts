@@ -1,0 +1,77 @@
+/**
+ * Every move changes colour, so a tour alternates: its odd steps have one colour and its even
+ * steps the other. 5×5 has 13 squares of the corners' colour and 12 of the other, so all its tours
+ * start and end on the corners' colour, and none is closed.
+ */
+import type { Board } from "../board.js";
+import { figure } from "../error.js";
+import type { Problem } from "../puzzle.js";
+import type { Reason } from "./reason.js";
+
+const followsChessboard = ({ leaper }: Board): boolean => (leaper[0] + leaper[1]) % 2 === 1;
+
+/** How many more squares have colour 0 than colour 1. */
+function surplusOf(board: Board): number {
+  let surplus = 0;
+  if (followsChessboard(board)) {
+    surplus = board.area % 2;
+    for (const hole of board.holes) surplus -= 1 - 2 * board.colourOf(hole);
+  } else {
+    for (const cell of board.cells()) surplus += 1 - 2 * board.colourOf(cell);
+  }
+  return surplus;
+}
+
+/** Other leapers keep the chessboard's colour, so a message has to say which colours it means. */
+function colouring(board: Board): string {
+  if (followsChessboard(board)) return "";
+  let [a, b] = board.leaper;
+  let band = 1;
+  for (; a % 2 === 0 && b % 2 === 0; band *= 2) [a, b] = [a / 2, b / 2];
+  if ((a + b) % 2 === 1) return `with the board chequered in ${band}x${band} blocks, `;
+  return `with the rows coloured in alternate stripes${band > 1 ? ` of ${band}` : ""}, `;
+}
+
+export function colourCount({ board, kind }: Problem): Reason | undefined {
+  const surplus = Math.abs(surplusOf(board));
+  if (surplus <= (kind === "closed" ? 0 : 1) || board.size === 1) return undefined;
+  const [more, fewer] = [board.size + surplus, board.size - surplus].map((n) => figure(n / 2));
+  const need =
+    kind === "closed" ? "a closed tour needs as many of each" : "a tour has at most one to spare";
+  return {
+    code: "COLOUR_COUNT",
+    message:
+      `${colouring(board)}${more} squares have one colour and ${fewer} the other, ` +
+      `but every move changes colour, so ${need}`,
+  };
+}
+
+/** For a board whose colours differ in number by one at most. */
+export function wrongColour({ board, pins }: Problem): Reason | undefined {
+  const { size } = board;
+  const [first] = pins;
+  if (!first) return undefined;
+  const oddColour = (step: number, cell: number): number => board.colourOf(cell) ^ (~step & 1);
+  const wanted = size % 2 === 1 ? Number(surplusOf(board) < 0) : oddColour(...first);
+  for (const [step, cell] of pins) {
+    if (oddColour(step, cell) === wanted) continue;
+    const [name, other] = [board.nameOf(cell), board.nameOf(first[1])];
+    const same = board.colourOf(cell) === board.colourOf(first[1]);
+    let fault = `${other} and ${name} have ${same ? "the same colour" : "different colours"}, and `;
+    if (size % 2 === 1) {
+      const role = step === 1 ? "the start" : step === size ? "the end" : `step ${figure(step)}`;
+      fault =
+        `every move changes colour, so the ${figure((size + 1) / 2)} squares of the commoner ` +
+        `colour take the odd steps, first and last included: ${name} is ` +
+        `${step % 2 === 1 ? "not " : ""}one of them, and cannot be ${role}`;
+    } else if (first[0] === 1 && step === size) {
+      fault += `a tour of ${figure(size)} squares ends on the other colour`;
+    } else {
+      fault +=
+        `every move changes colour, so steps ${figure(first[0])} and ${figure(step)} ` +
+        `${same ? "differ" : "match"}`;
+    }
+    return { code: "WRONG_COLOUR", message: colouring(board) + fault };
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+/**
+ * On four rows, half the squares lie in the two outer rows, and no knight's move joins two of
+ * them. A tour that went outer, inner, outer, inner all the way would meet outer squares of one
+ * colour only. So it starts and ends outside, and breaks the rhythm once, half way, to change
+ * colour: on 4×3 it runs O I O I O I I O I O I O. (Flye Sainte-Marie, 1877.)
+ */
+import { figure } from "../error.js";
+import type { Problem } from "../puzzle.js";
+import type { Reason } from "./reason.js";
+
+export function fourRows({ board, kind, pins }: Problem): Reason | undefined {
+  const { rows, cols, size } = board;
+  if (!board.isKnight || board.holes.size > 0 || (rows !== 4 && cols !== 4)) return undefined;
+  const line = rows === 4 ? "row" : "column";
+  const because = (fault: string): Reason => ({
+    code: "FOUR_ROWS",
+    message: `half the squares are in the two outer ${line}s and no move joins two of them, so ${fault}`,
+  });
+  const alternate = "would go outer, inner all the way, and meet outer squares of one colour only";
+  if (kind === "closed") return because(`a closed tour ${alternate}`);
+  if (rows === cols) {
+    return because(
+      "steps 1, 3, 5 and 7 lie in outer rows, and likewise in outer columns: " +
+        "they would be four corners of one colour, and there are two",
+    );
+  }
+  for (const [step, cell] of pins) {
+    const outer = board.squareOf(cell)[rows === 4 ? 0 : 1] % 3 === 0;
+    if (outer === (step % 2 === (step <= size / 2 ? 1 : 0))) continue;
+    const name = board.nameOf(cell);
+    if (step === 1 || step === size) return because(`a tour with an end on ${name} ${alternate}`);
+    return because(
+      `a tour goes outer, inner from both ends to its middle: ` +
+        `step ${figure(step)} is in an ${outer ? "inner" : "outer"} ${line}, and ${name} is not`,
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+/** A tour reaches every square, and has a way into and a way out of all but its two ends. */
+import type { Board } from "../board.js";
+import { LIMITS } from "../limits.js";
+import { type Problem, prefixOf } from "../puzzle.js";
+import { namesOf, type Reason } from "./reason.js";
+
+/** Whether the leaper could reach every square of an endless board. */
+function isFree({ leaper }: Board): boolean {
+  let [a, b] = leaper;
+  while (a > 0) [a, b] = [b % a, a];
+  return b === 1 && (leaper[0] + leaper[1]) % 2 === 1;
+}
+
+/** Whether the bare rectangle is wide enough not to be worth a look. Skipping one is always safe. */
+function isRoomy(board: Board): boolean {
+  const { rows, cols, leaper } = board;
+  const [a, b] = leaper;
+  return isFree(board) && Math.min(rows, cols) >= a + b && Math.max(rows, cols) >= 2 * b;
+}
+
+/** A leaper that is not free can never reach the square next door. */
+export function offLattice({ board }: Problem): Reason | undefined {
+  if (board.size === 1 || board.holes.size > 0 || isFree(board)) return undefined;
+  const [a, b] = board.leaper;
+  const why = (a + b) % 2 === 0 ? "never changes colour" : "has a common factor in its legs";
+  const [from, to] = [0, 1].map((cell) => board.nameOf(cell));
+  return {
+    code: "UNREACHABLE",
+    message: `the leaper ${a},${b} ${why}, so no moves lead from ${from} to ${to}`,
+  };
+}
+
+/** Floods the board from the end of the prefix. */
+export function unreachable(problem: Problem): Reason | undefined {
+  const { board } = problem;
+  const { rows, cols, area, holes, moves } = board;
+  const prefix = prefixOf(problem);
+  const bare = holes.size === 0 && prefix.length < 2;
+  if (isRoomy(board) && (bare || area > LIMITS.searchSquares)) return undefined;
+  const source = prefix.at(-1) ?? board.firstCell;
+  const seen = new Uint8Array(area);
+  for (const cell of [...holes, ...prefix, source]) seen[cell] = 1;
+  for (const stack = [source]; stack.length > 0; ) {
+    const cell = stack.pop() as number;
+    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    for (const move of moves) {
+      const [toRow, toCol] = [row + move[0], col + move[1]];
+      if (toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols) continue;
+      if (seen[toRow * cols + toCol] === 0) stack.push(toRow * cols + toCol);
+      seen[toRow * cols + toCol] = 1;
+    }
+  }
+  const missed = seen.indexOf(0);
+  if (missed < 0) return undefined;
+  const route = `from ${board.nameOf(source)} to ${board.nameOf(missed)}`;
+  const proviso = prefix.length > 1 ? " without landing on a visited square" : "";
+  return { code: "UNREACHABLE", message: `no moves lead ${route}${proviso}` };
+}
+
+/** Counts each square's neighbours that the pins have not used up. */
+export function tooFewNeighbours({ board, kind, pins }: Problem): Reason | undefined {
+  const { size } = board;
+  if (size < 3) return undefined;
+  const closed = kind === "closed";
+  /** For each pinned cell, how many of its moves are still to be chosen. */
+  const wants = new Map<number, number>();
+  const isOpen = (step: number): boolean =>
+    closed
+      ? !pins.has(((step + size - 1) % size) + 1)
+      : step >= 1 && step <= size && !pins.has(step);
+  for (const [step, cell] of pins) wants.set(cell, +isOpen(step - 1) + +isOpen(step + 1));
+
+  const spent = [...board.holes, ...pins.values()].filter((cell) => !wants.get(cell));
+  const suspects =
+    isRoomy(board) && 8 * spent.length < size
+      ? new Set(spent.flatMap((cell) => board.neighbours(cell)))
+      : board.cells();
+  const freeEnds = closed ? 0 : +!pins.has(1) + +!pins.has(size);
+  const ends: number[] = [];
+  const because = (message: string): Reason => ({ code: "TOO_FEW_NEIGHBOURS", message });
+  for (const cell of suspects) {
+    const ways = board.neighbours(cell).filter((next) => wants.get(next) !== 0).length;
+    if (ways >= (wants.get(cell) ?? 2)) continue;
+    if (ways === 0 || wants.has(cell)) {
+      const left = ways === 0 ? "no free neighbour" : "one free neighbour, and needs two";
+      return because(`${board.nameOf(cell)} has ${left}`);
+    }
+    if (ends.push(cell) <= freeEnds) continue;
+    const [have, each] = ends.length > 1 ? ["each have", "each"] : ["has", "it"];
+    const room = closed
+      ? "a closed tour has no ends"
+      : ["both ends are taken", "one end is taken", "a tour has two"][freeEnds];
+    return because(
+      `${namesOf(board, ends)} ${have} only one free neighbour, so ${each} must be an end, ` +
+        `but ${room}`,
+    );
+  }
+  return undefined;
+}

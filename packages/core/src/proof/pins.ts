@@ -1,0 +1,60 @@
+/** Proofs that look no further than the pinned squares and their neighbours. */
+import { figure } from "../error.js";
+import type { Problem } from "../puzzle.js";
+import { namesOf, type Reason } from "./reason.js";
+
+/** Each pin must be within reach of the one before. */
+export function brokenPins({ board, pins }: Problem): Reason | undefined {
+  const [a, b] = board.leaper;
+  let [earlier, from] = [0, 0];
+  for (const [step, cell] of pins) {
+    const moves = step - earlier;
+    const both = (): string =>
+      `${board.nameOf(from)} (step ${figure(earlier)}) and ${board.nameOf(cell)} (step ${figure(step)})`;
+    if (earlier > 0 && moves === 1 && !board.isMove(from, cell)) {
+      return { code: "ILLEGAL_MOVE", message: `${both()} are not one move apart` };
+    }
+    const down = Math.abs(Math.floor(from / board.cols) - Math.floor(cell / board.cols));
+    const across = Math.abs((from % board.cols) - (cell % board.cols));
+    if (earlier > 0 && (Math.max(down, across) > moves * b || down + across > moves * (a + b))) {
+      return { code: "TOO_FAR", message: `${both()} are more than ${figure(moves)} moves apart` };
+    }
+    [earlier, from] = [step, cell];
+  }
+  return undefined;
+}
+
+/** Two pinned ends settle whether the tour is closed. */
+export function wrongKind({ board, kind, pins }: Problem): Reason | undefined {
+  if (board.size < 3) {
+    if (kind !== "closed") return undefined;
+    return { code: "WRONG_KIND", message: "a closed tour has at least three squares" };
+  }
+  const [start, end] = [pins.get(1), pins.get(board.size)];
+  if (kind === "any" || start === undefined || end === undefined) return undefined;
+  const closed = board.isMove(start, end);
+  if (closed === (kind === "closed")) return undefined;
+  return {
+    code: "WRONG_KIND",
+    message:
+      `${board.nameOf(start)} and ${board.nameOf(end)} are ${closed ? "" : "not "}one move apart, ` +
+      `so a tour between them is ${closed ? "closed" : "open"}`,
+  };
+}
+
+/** Two neighbours that both depend on one end make the tour closed, as on 3×n from c2. */
+export function cannotBeOpen({ board, kind, pins }: Problem): Reason | undefined {
+  if (kind !== "open") return undefined;
+  for (const end of [pins.get(1), pins.get(board.size)]) {
+    if (end === undefined) continue;
+    const needy = board.neighbours(end).filter((cell) => board.neighbours(cell).length <= 2);
+    if (needy.length < 2) continue;
+    return {
+      code: "WRONG_KIND",
+      message:
+        `${namesOf(board, needy)} cannot be passed through without ${board.nameOf(end)}, which is ` +
+        "an end and joins only one of them: so another is the far end, and the tour is closed",
+    };
+  }
+  return undefined;
+}
