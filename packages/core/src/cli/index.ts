@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { TourError } from "../error.js";
 import { countCommand } from "./count.js";
 import { complain, EXIT, exitStatusOf } from "./exit.js";
+import { findCommand } from "./find.js";
 import { listCommand } from "./list.js";
 import { catchMistakes } from "./mistakes.js";
 import { showCommand } from "./show.js";
@@ -16,6 +17,7 @@ Examples:
   knights-tour list 8x8 --start f7 --limit 3
   knights-tour show 5x5 304 --format svg > tour.svg
   knights-tour count 6x6 --closed --up-to reversal
+  knights-tour find 100x100 --closed
 
 Exit status: 0 done, 1 no such tour or a wrong one, 2 bad input, 3 gave up or past a limit.`;
 
@@ -53,7 +55,7 @@ function program(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
     .addHelpText("after", EXAMPLES);
-  const commands = [listCommand(), showCommand(), countCommand()];
+  const commands = [listCommand(), showCommand(), countCommand(), findCommand()];
   for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
   return root;
 }

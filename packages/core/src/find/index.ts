@@ -1,9 +1,10 @@
 import { Meter, type WorkOptions } from "../budget.js";
 import { TourError } from "../error.js";
 import { type Reason, refute } from "../proof/index.js";
-import { type Problem, type Puzzle, toProblem } from "../puzzle.js";
-import { listTours } from "../search/index.js";
-import type { Tour } from "../tour.js";
+import { asksForCycles, type Problem, type Puzzle, toProblem } from "../puzzle.js";
+import { Random } from "../random.js";
+import { BoardTour, type Tour } from "../tour.js";
+import { Finder } from "./finder.js";
 
 /**
  * The options of `findTour`.
@@ -35,19 +36,24 @@ export type FindResult =
  * findTour({ rows: 8, start: "a1", end: "h8" }).status; // "impossible"
  */
 export function findTour(puzzle: Puzzle, options: FindOptions = {}): FindResult {
-  return findProblem(toProblem(puzzle), new Meter(options));
+  return findProblem(toProblem(puzzle), new Meter(options), options.seed);
 }
 
 /** `findTour` for a checked puzzle. */
-export function findProblem(problem: Problem, meter: Meter): FindResult {
-  const reason = refute(problem);
-  if (reason) return { status: "impossible", reason };
+export function findProblem(problem: Problem, meter: Meter, seed?: number): FindResult {
+  const { board } = problem;
+  const finder = new Finder(meter, new Random(seed ?? 0));
   try {
-    for (const tour of listTours(problem, meter)) return { status: "found", tour };
-    const message = "a search through every possibility found no tour";
-    return { status: "impossible", reason: { code: "EXHAUSTED", message } };
+    const answer = refute(problem) ?? finder.find(problem);
+    if (!(answer instanceof Uint32Array)) return { status: "impossible", reason: answer };
+    const tour = new BoardTour(board, answer);
+    return {
+      status: "found",
+      tour: asksForCycles(problem) ? tour.startedAt(board.firstCell) : tour,
+    };
   } catch (error) {
     if (!(error instanceof TourError && error.code === "BUDGET_SPENT")) throw error;
-    return { status: "gave-up", reason: { code: error.code, message: error.message } };
+    const message = `neither a tour nor a proof came of ${[...finder.tried].join(", ")}; ${error.message}`;
+    return { status: "gave-up", reason: { code: error.code, message } };
   }
 }

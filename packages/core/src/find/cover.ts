@@ -1,0 +1,147 @@
+/**
+ * A **cover** gives every node of a ring exactly two edges. It is a set of loops, and a tour is a
+ * cover with one loop. Tours are hard to find, but covers are easy: they are matchings.
+ *
+ * Every change is made along an alternating path: an unused edge, a used one, an unused one and so
+ * on. Swapping used for unused leaves each node on the way with as many edges as it had. A path
+ * between two nodes that are short of an edge mends both; one that returns to its start turns a
+ * cover into another. Breadth-first search finds such a path if there is one, as the graph has
+ * two colours.
+ *
+ * Example: with a–b and c–d used, the path a, c, d, b, a leaves a–c and d–b in their place.
+ */
+import type { Random } from "../random.js";
+import type { Ring } from "./ring.js";
+
+/** The states of an edge. Alternating paths leave the last two alone. */
+export const [UNUSED, USED, LOCKED, BANNED] = [0, 1, 2, 3];
+const NONE = -1;
+
+/** Is told of work done, in placements, and throws when the budget is spent. */
+export type Spend = (placements: number) => void;
+
+export class Cover {
+  readonly ring: Ring;
+  readonly states: Uint8Array;
+  /** The used and locked edges at a node are `links[2 * node]` and the next. */
+  readonly links: Int32Array;
+  /** The nodes looked at so far, each of which counts as a placement. */
+  work = 0;
+  readonly #random: Random;
+  readonly #spend: Spend;
+  #paid = 0;
+  /** By node: the last search that reached it, and by which edge. */
+  readonly #seen: Int32Array;
+  readonly #via: Int32Array;
+  readonly #queue: Int32Array;
+  #search = 0;
+  /** How much of the queue a failed search filled, or 0 if it stopped at its limit. */
+  #trapped = 0;
+
+  /** It starts with the given edges alone. */
+  constructor(ring: Ring, random: Random, spend: Spend) {
+    this.ring = ring;
+    this.#random = random;
+    this.#spend = spend;
+    this.states = new Uint8Array(ring.tails.length);
+    this.links = new Int32Array(2 * ring.nodes).fill(NONE);
+    this.#seen = new Int32Array(ring.nodes);
+    this.#via = new Int32Array(ring.nodes);
+    this.#queue = new Int32Array(ring.nodes);
+    for (const edge of ring.given) {
+      this.flip([edge]);
+      this.states[edge] = LOCKED;
+    }
+  }
+
+  /**
+   * Gives every node two edges. Where that cannot be done, returns the smallest set it meets of
+   * nodes that want more edges than their neighbours can take.
+   */
+  fill(): number[] | undefined {
+    let crowd: number[] | undefined;
+    for (const node of this.ring.members) {
+      while (this.links[2 * node + 1] === NONE) {
+        if (this.#alternate(node, NONE, (crowd?.length ?? Number.POSITIVE_INFINITY) - 1)) continue;
+        if (this.#trapped > 0) crowd = [...this.#queue.subarray(0, this.#trapped)];
+        break;
+      }
+    }
+    return crowd;
+  }
+
+  /** Changes a full cover into one that has an unused edge, looking at `limit` nodes at most. */
+  force(edge: number, limit = Number.POSITIVE_INFINITY): boolean {
+    return this.#alternate(this.ring.tails[edge], edge, limit);
+  }
+
+  /** Swaps used for unused on each of the edges. */
+  flip(path: number[]): void {
+    const { links, states } = this;
+    const { tails, ends } = this.ring;
+    for (const edge of path) {
+      states[edge] ^= USED;
+      if (states[edge] === USED) continue;
+      for (let side = 0, node = tails[edge]; side < 2; side++, node ^= ends[edge]) {
+        if (links[2 * node] === edge) links[2 * node] = links[2 * node + 1];
+        links[2 * node + 1] = NONE;
+      }
+    }
+    for (const edge of path) {
+      if (states[edge] !== USED) continue;
+      for (let side = 0, node = tails[edge]; side < 2; side++, node ^= ends[edge]) {
+        links[2 * node + (links[2 * node] === NONE ? 0 : 1)] = edge;
+      }
+    }
+  }
+
+  charge(nodes: number): void {
+    this.work += nodes;
+    if (this.work - this.#paid < 256) return;
+    this.#spend(this.work - this.#paid);
+    this.#paid = this.work;
+  }
+
+  /** Flips a shortest path: to a node that is short of an edge, or by `opening` back to `source`. */
+  #alternate(source: number, opening: number, limit: number): boolean {
+    const { links, states } = this;
+    const { first, edges, ends } = this.ring;
+    const [seen, via, queue, search] = [this.#seen, this.#via, this.#queue, ++this.#search];
+    let goal = NONE;
+    let [head, tail] = [0, 1];
+    queue[0] = source;
+    if (opening === NONE) seen[source] = search;
+    for (; goal === NONE && head < tail && head < limit; head++) {
+      const node = queue[head];
+      const forced = head === 0 && opening !== NONE;
+      const degree = forced ? 1 : first[node + 1] - first[node];
+      const turn = this.#random.below(degree);
+      for (let i = 0; goal === NONE && i < degree; i++) {
+        const edge = forced ? opening : edges[first[node] + ((i + turn) % degree)];
+        const far = ends[edge] ^ node;
+        if (states[edge] !== UNUSED || seen[far] === search) continue;
+        seen[far] = search;
+        via[far] = edge;
+        if (links[2 * far + 1] === NONE) goal = far;
+        for (let side = 0; goal === NONE && side < 2; side++) {
+          const link = links[2 * far + (side ^ (turn & 1))];
+          const next = ends[link] ^ far;
+          if (states[link] !== USED || seen[next] === search) continue;
+          seen[next] = search;
+          via[next] = link;
+          queue[tail++] = next;
+          if (next === source) goal = source;
+        }
+      }
+    }
+    this.#trapped = head === tail ? tail : 0;
+    this.charge(tail);
+    if (goal === NONE) return false;
+    const path: number[] = [];
+    for (let node = goal; path.length === 0 || node !== source; node ^= ends[via[node]]) {
+      path.push(via[node]);
+    }
+    this.flip(path);
+    return true;
+  }
+}

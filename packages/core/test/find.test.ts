@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { findTour, LIMITS, parsePuzzle } from "../src/index.js";
+import { plainTours } from "./plain.js";
+import { smallPuzzles } from "./puzzles.js";
+import {
+  coloursAllow,
+  expectRectangle,
+  expectStarts,
+  hasTour,
+  pairsOf,
+  range,
+  squaresOf,
+} from "./rectangles.js";
+import { refusal } from "./refusal.js";
+import { run } from "./run.js";
+import { validate } from "./validate.js";
+
+const CASES = JSON.parse(
+  readFileSync(new URL("fixtures/find-cases.json", import.meta.url), "utf8"),
+);
+
+describe("full rectangles", () => {
+  test("agree with the theorems", () => {
+    for (const rows of range(1, 12)) for (const cols of range(1, 12)) expectRectangle(rows, cols);
+    for (const short of range(3, 7)) for (const long of range(18, 27)) expectRectangle(short, long);
+    for (const side of range(18, 27)) expectRectangle(side, 45 - side);
+  });
+
+  test.each([
+    [3, 1000],
+    [4, 1000],
+    [5, 1001],
+    [1001, 3],
+    [999, 4],
+    [1000, 5],
+    [2, 1000],
+  ])("%ix%i, long and thin", (rows, cols) => {
+    expectRectangle(rows, cols);
+    expectStarts(rows, cols, [
+      [rows >> 1, cols >> 1],
+      [rows - 1, cols - 1],
+    ]);
+  });
+
+  test.each([
+    [3, 4],
+    [3, 7],
+    [3, 8],
+    [8, 3],
+    [3, 10],
+    [4, 5],
+    [5, 5],
+    [4, 29],
+  ])("%ix%i from every start", (rows, cols) => {
+    expectStarts(rows, cols);
+  });
+
+  test("grow in all four directions from a start in the middle", () => {
+    expectStarts(51, 53, [[25, 27]]);
+    expectStarts(52, 61, [[30, 26]]);
+  });
+
+  test("colours decide the ends on 6x6, but not on five rows", () => {
+    for (const pair of pairsOf(6, 6)) expect(hasTour(pair)).toBe(coloursAllow(pair));
+    const failing = (cols) =>
+      pairsOf(5, cols).filter((pair) => coloursAllow(pair) && !hasTour(pair));
+    expect([failing(6).length, failing(8).length]).toEqual([47, 35]);
+  });
+});
+
+test.each(CASES)("$asked", ({ job, puzzle, expect: expected }) => {
+  if (job === "find") expect(hasTour(puzzle)).toBe(expected);
+  else {
+    const starts = squaresOf(puzzle.rows, puzzle.cols).filter((start) =>
+      hasTour({ ...puzzle, start }),
+    );
+    expect(starts).toHaveLength(expected);
+  }
+});
+
+test("finds a tour exactly when plain search does", () => {
+  fc.assert(
+    fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
+      expect(hasTour(puzzle, { seed })).toBe(plainTours(puzzle).length > 0);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test.each([
+  "100 --start a1 --end cu100",
+  "6x100 --start b3 --end cv4",
+  "60x70 --open --start ag30 --end ah30",
+  "60 --closed --prefix ad30 ae32 ag33 --end ab29",
+  "61 --closed --holes ae31",
+  "50 --holes a1 b1 ax50 aw50",
+  "30 --leaper zebra --closed",
+  "14 --leaper antelope --closed",
+  "5 --leaper camel --holes a1 c1 e1 b2 d2 a3 c3 e3 b4 d4 a5 c5 e5",
+  "20 --start a1 --clue 100=k10 --clue 301=t20",
+  "40 --clue 777=m13",
+  "8 --open --clue 30=d4 --end h8",
+])("finds %s", (text) => {
+  expect(hasTour(parsePuzzle(text))).toBe(true);
+});
+
+test("a prefix is completed, or shown to be a dead end", () => {
+  expect(hasTour(parsePuzzle("8 --prefix d4 e6 c5 e4 d6"))).toBe(true);
+  expect(findTour(parsePuzzle("5 --prefix a5 b3 d2 c4")).status).toBe("impossible");
+});
+
+test.each(["8", "3x100", "4x100", "100 --closed", "10 --leaper zebra"])(
+  "a seed picks the tour of %s",
+  (text) => {
+    const cellsOf = (options) => findTour(parsePuzzle(text), options).tour.cells.join();
+    expect(cellsOf({})).toBe(cellsOf({ seed: 0 }));
+    expect(cellsOf({ seed: 5 })).toBe(cellsOf({ seed: 5 }));
+    expect(new Set(range(0, 4).map((seed) => cellsOf({ seed }))).size).toBe(5);
+  },
+);
+
+test("a cycle starts on the first square, as it is listed", () => {
+  expect(findTour({ rows: 61, holes: [[30, 30]], kind: "closed" }).tour.path[0]).toEqual([0, 0]);
+});
+
+test.each([
+  [{ placements: 10 }, "--max-placements (budget.placements)"],
+  [{ seconds: 0 }, "--timeout (budget.seconds)"],
+])("gives up past %j, and says what it tried", (budget, remedy) => {
+  const { status, reason } = findTour({ rows: 30, leaper: "zebra" }, { budget });
+  expect([status, reason.code]).toEqual(["gave-up", "BUDGET_SPENT"]);
+  expect(reason.message).toContain("joining loops");
+  expect(reason.message).toContain(remedy);
+});
+
+test("refuses a bad seed, and a search past its limit", () => {
+  expect(() => findTour({ rows: 3 }, { seed: 0.5 })).toThrow("a seed is a whole number");
+  expect(() => findTour({ rows: 2, cols: LIMITS.searchSquares, leaper: "wazir" })).toThrow(
+    refusal("PAST_LIMIT", "find needs the knight"),
+  );
+});
+
+describe("knights-tour find", () => {
+  test("prints the library's tour", () => {
+    const { status, stdout, stderr } = run("find 30x31 --closed --seed 3 --format json");
+    expect([status, stderr]).toEqual([0, ""]);
+    const puzzle = { rows: 30, cols: 31, kind: "closed" };
+    validate(JSON.parse(stdout), puzzle);
+    expect(JSON.parse(stdout)).toEqual(findTour(puzzle, { seed: 3 }).tour.toJSON());
+  });
+
+  test("exits 1 with a proof, and 3 on giving up", () => {
+    expect(run("find 3")).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: "knights-tour: impossible: no moves lead from a3 to b2\n",
+    });
+    const { status, stdout } = run("find 30 --leaper zebra --max-placements 1 --format json");
+    expect(status).toBe(3);
+    expect(JSON.parse(stdout)).toMatchObject({
+      status: "gave-up",
+      reason: { code: "BUDGET_SPENT" },
+    });
+  });
+});
