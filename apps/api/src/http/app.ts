@@ -1,0 +1,68 @@
+import type { RequestListener } from "node:http";
+import type { DocumentNode } from "graphql";
+import { createYoga, useReadinessCheck } from "graphql-yoga";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import { MB } from "../limits.js";
+import { type Context, schema } from "../schema/index.js";
+import type { Settings } from "../settings.js";
+import { Budget, type Pool } from "../work/index.js";
+import { useCacheHeaders } from "./cache-headers.js";
+import type { Connection } from "./connection.js";
+import { useErrorCodes } from "./error-codes.js";
+import { useGraphiqlPage } from "./graphiql.js";
+import { useQueryLimits } from "./query-limits.js";
+import { useRateLimit } from "./rate-limit.js";
+
+/** Yoga bounds its caches of parsed queries by their number, and a query can be as long as a body. */
+function queryCache<Value extends object>(): LRUCache<string, Value> {
+  return new LRUCache({
+    maxSize: 16 * MB,
+    maxEntrySize: 2 * MB,
+    sizeCalculation: (_, query) => 1000 + 100 * query.length,
+  });
+}
+
+export function createApp(
+  settings: Settings,
+  pool: Pool,
+  log: Logger,
+  isReady: () => boolean,
+): RequestListener {
+  const ignore = (): void => {};
+  return createYoga<Connection, Context>({
+    schema,
+    context: ({ res }) => ({ budget: new Budget(settings, pool, res) }),
+    cors: {
+      origin: settings.CORS_ORIGINS,
+      credentials: false,
+      methods: ["GET", "POST"],
+      exposedHeaders: ["Retry-After"],
+      maxAge: 86_400,
+    },
+    // Whatever NODE_ENV says, a stack trace goes to the log and never into a reply.
+    maskedErrors: { isDev: false },
+    logging: {
+      debug: ignore,
+      info: ignore,
+      warn: (message) => log.warn(message),
+      error: (err) => log.error({ err }, "unexpected error"),
+    },
+    maxRequestBodySize: Math.round(settings.BODY_MB * MB),
+    multipart: false,
+    landingPage: false,
+    graphiql: false,
+    parserAndValidationCache: {
+      documentCache: queryCache<DocumentNode>(),
+      errorCache: queryCache<Error>(),
+    },
+    plugins: [
+      useReadinessCheck({ check: isReady }),
+      settings.RATE_LIMIT > 0 && useRateLimit(settings),
+      settings.GRAPHIQL && useGraphiqlPage(),
+      ...useQueryLimits(),
+      useErrorCodes(settings),
+      useCacheHeaders(),
+    ],
+  });
+}

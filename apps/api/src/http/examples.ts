@@ -1,0 +1,76 @@
+/** The tabs that GraphiQL opens with. */
+export const EXAMPLES = [
+  `# Knight's tours: list, count, find and check them.
+# Press Ctrl-Enter to run a query. The other tabs have more.
+#
+# The classic problem: 5x5 from the top-left corner.
+query List {
+  tours(puzzle: { rows: 5, start: "a5" }, first: 2) {
+    totalCount
+    nodes {
+      number
+      text(format: ALGEBRAIC)
+    }
+    # For the next page, pass endCursor as "after".
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+`,
+  `# Any tour by its number, or one at random.
+query Show {
+  tour(number: 304) {
+    start { name }
+    end { name }
+    grid
+  }
+  randomTour {
+    number
+    text(format: ALGEBRAIC)
+  }
+}
+`,
+  `# A tour has a direction. upTo merges it with its reverse,
+# or with its turned and mirrored images too.
+query Count {
+  tours: count(puzzle: { rows: 5 })
+  upToReversal: count(puzzle: { rows: 5 }, upTo: REVERSAL)
+  shapes: count(puzzle: { rows: 5 }, upTo: SYMMETRY)
+  countsByStart(puzzle: { rows: 3, cols: 4 }) {
+    square { name }
+    count
+  }
+}
+`,
+  `# One tour, or the reason why there is none.
+query Find {
+  chessboard: findTour(puzzle: { rows: 8, kind: CLOSED }) {
+    status
+    tour { text(format: ALGEBRAIC) }
+  }
+  cornerToCorner: findTour(puzzle: { rows: 8, start: "a1", end: "h8" }) {
+    status
+    reason { code message }
+  }
+}
+`,
+  `# Paste your own program's output. Two steps of this one are swapped.
+query Check {
+  checkTour(
+    text: """
+     1  4  7 10
+    12  9  2  5
+     3  6  8 11
+    """
+  ) {
+    valid
+    verdicts {
+      notes
+      problem { code step message }
+    }
+  }
+}
+`,
+];

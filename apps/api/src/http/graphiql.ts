@@ -1,0 +1,39 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { shouldRenderGraphiQL } from "graphql-yoga";
+import { CACHEABLE } from "./cache-headers.js";
+import type { AppPlugin } from "./connection.js";
+import { EXAMPLES } from "./examples.js";
+
+/** The page holds all its script, 9 MB of it, so it is made once and only when first wanted. */
+async function render(): Promise<Record<"plain" | "gzipped", Buffer<ArrayBuffer>>> {
+  const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
+  const defaultTabs = EXAMPLES.map((query) => ({ query }));
+  const plain = Buffer.from(renderGraphiQL({ title: "Knight's Tour API", defaultTabs }));
+  return { plain, gzipped: await promisify(gzip)(plain) };
+}
+
+/** Serves GraphiQL to a browser, and leads one there from the root. */
+export function useGraphiqlPage(): AppPlugin {
+  let page: ReturnType<typeof render> | undefined;
+  return {
+    // This hook comes after the rate limit, where Yoga's own GraphiQL comes before it.
+    onRequestParse({ request, url, endResponse, fetchAPI: { Response } }) {
+      if (!shouldRenderGraphiQL(request)) return undefined;
+      if (url.pathname === "/") {
+        return endResponse(new Response(null, { status: 302, headers: { Location: "graphql" } }));
+      }
+      if (url.pathname !== "/graphql") return undefined;
+      page ??= render();
+      return page.then(({ plain, gzipped }) => {
+        const takesGzip = request.headers.get("Accept-Encoding")?.includes("gzip");
+        const headers = {
+          "Content-Type": "text/html; charset=utf-8",
+          "Cache-Control": CACHEABLE,
+          ...(takesGzip && { "Content-Encoding": "gzip" }),
+        };
+        endResponse(new Response(takesGzip ? gzipped : plain, { headers }));
+      });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { maxAliasesRule } from "@escape.tech/graphql-armor-max-aliases";
+import { maxDepthRule } from "@escape.tech/graphql-armor-max-depth";
+import { maxTokensPlugin } from "@escape.tech/graphql-armor-max-tokens";
+import { isIntrospectionType, type ValidationRule } from "graphql";
+import { figure, tooExpensive } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { AppPlugin } from "./connection.js";
+
+const UNITS = {
+  tokens: "tokens (pass long lists as variables)",
+  depth: "levels of fields",
+  aliases: "aliases",
+  introspectionAliases: "aliases in its introspection",
+  aliasLength: "characters in an alias",
+};
+
+/** Thrown rather than reported, so that the other rules never see such a query. */
+function refuse(limit: keyof typeof UNITS): never {
+  const maximum = LIMITS[limit];
+  const message = `the query has more than ${figure(maximum)} ${UNITS[limit]}`;
+  throw tooExpensive(message, { limit, maximum }, { status: 400, spec: true });
+}
+
+const armor = (limit: "tokens" | "depth" | "aliases") => ({
+  n: LIMITS[limit],
+  onReject: [() => refuse(limit)],
+});
+
+/** Introspection is not charged to the request's budget, so its size is bounded here. */
+const introspectionSizeRule: ValidationRule = (context) => {
+  let aliases = 0;
+  return {
+    Field({ alias, name }) {
+      if (!alias) return;
+      if (alias.value.length > LIMITS.aliasLength) refuse("aliasLength");
+      const parent = context.getParentType();
+      if (name.value === "__schema" || (parent && isIntrospectionType(parent))) aliases++;
+      if (aliases > LIMITS.introspectionAliases) refuse("introspectionAliases");
+    },
+  };
+};
+
+/** The limits on a query's text, which hold before any field runs. */
+export function useQueryLimits(): AppPlugin[] {
+  const rules = [
+    maxDepthRule({ ...armor("depth"), flattenFragments: true }),
+    maxAliasesRule({ ...armor("aliases"), allowList: [] }),
+    introspectionSizeRule,
+  ];
+  return [
+    maxTokensPlugin(armor("tokens")),
+    {
+      onValidate({ addValidationRule }) {
+        for (const rule of rules) addValidationRule(rule);
+      },
+    },
+  ];
+}

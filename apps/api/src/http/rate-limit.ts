@@ -1,0 +1,36 @@
+import ipaddr from "ipaddr.js";
+import proxyAddr from "proxy-addr";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { busy } from "../errors.js";
+import type { Settings } from "../settings.js";
+import type { AppPlugin } from "./connection.js";
+
+/** A slow request costs another point for each such stretch, so that nobody keeps the workers. */
+const POINT_MS = 100;
+
+/** Holds each client to `RATE_LIMIT` points a minute. */
+export function useRateLimit({ RATE_LIMIT, TRUST_PROXY }: Settings): AppPlugin {
+  const limiter = new RateLimiterMemory({ points: RATE_LIMIT, duration: 60 });
+  const isTrusted = proxyAddr.compile(TRUST_PROXY);
+  return {
+    async onRequestParse({ serverContext: { req, res } }) {
+      const client = clientAt(proxyAddr(req, isTrusted) ?? "");
+      await limiter.consume(client).catch(({ msBeforeNext }: RateLimiterRes) => {
+        const cause = `this client has spent its ${RATE_LIMIT} requests a minute`;
+        throw busy(cause, msBeforeNext / 1000, 429);
+      });
+      const began = performance.now();
+      res.once("close", () => {
+        const points = Math.floor((performance.now() - began) / POINT_MS);
+        if (points > 0) void limiter.penalty(client, points);
+      });
+    },
+  };
+}
+
+/** One subscriber holds a whole /64 of IPv6. Some proxies add the client's port to its address. */
+function clientAt(address: string): string {
+  const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(bare)) return "unknown";
+  return ipaddr.process(bare).toByteArray().slice(0, 8).join(".");
+}

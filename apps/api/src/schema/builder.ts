@@ -1,0 +1,21 @@
+import SchemaBuilder from "@pothos/core";
+import type { Budget } from "../work/index.js";
+
+export interface Context {
+  budget: Budget;
+}
+
+export const builder = new SchemaBuilder<{
+  Context: Context;
+  DefaultFieldNullability: false;
+  Scalars: {
+    BigInt: { Input: string; Output: string };
+    SquareRef: { Input: string; Output: string };
+    Leaper: { Input: string; Output: string };
+  };
+}>({ defaultFieldNullability: false });
+
+builder.queryType({
+  description:
+    "The questions. A field that can be too expensive is nullable, so that its error leaves its neighbours standing.",
+});

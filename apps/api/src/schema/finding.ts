@@ -1,0 +1,87 @@
+import type { Reason, Square } from "@knights-tour/core";
+import { hasCode } from "../errors.js";
+import type { Budget, Finding } from "../work/index.js";
+import { builder } from "./builder.js";
+import { PUZZLE_ARG, type PuzzleQuestion, questionOf } from "./puzzle.js";
+import { TourType } from "./tour.js";
+
+type Found = Finding & { question: PuzzleQuestion };
+
+const FindStatus = builder.enumType("FindStatus", {
+  description: "How a search for one tour ended.",
+  values: {
+    FOUND: { value: "found", description: "There is a `tour`." },
+    IMPOSSIBLE: { value: "impossible", description: "There is none, and `reason` is the proof." },
+    GAVE_UP: { value: "gave-up", description: "The budget ran out first. This proves nothing." },
+  } as const,
+});
+
+const ReasonType = builder.objectRef<Reason>("Reason").implement({
+  description: "Why there is no tour, or why none was found.",
+  fields: (t) => ({
+    code: t.exposeString("code", {
+      description: "One of the library's stable reason codes, such as `WRONG_COLOUR`.",
+    }),
+    message: t.exposeString("message", { description: "The reason, for people." }),
+  }),
+});
+
+export const FindResult = builder.objectRef<Found>("FindResult").implement({
+  description: "A tour, a proof that there is none, or an admission that the budget ran out.",
+  fields: (t) => ({
+    status: t.expose("status", { type: FindStatus, description: "Which of the three it is." }),
+    tour: t.field({
+      type: TourType,
+      nullable: true,
+      description: "The tour, if one was found.",
+      resolve: ({ question, tour }) => tour && { question, tour },
+    }),
+    reason: t.expose("reason", {
+      type: ReasonType,
+      nullable: true,
+      description: "Why not, if none was.",
+    }),
+  }),
+});
+
+const WORK_LIMITS: unknown[] = ["REQUEST_SECONDS", "REQUEST_MEMORY_MB", "placements"];
+
+/** As in the library, a spent budget is one of the three outcomes and not an error. */
+export async function find(
+  question: PuzzleQuestion,
+  options: { seed?: number; prefix?: Square[] },
+  budget: Budget,
+): Promise<Found> {
+  try {
+    const finding = await budget.run(question, "find", { puzzle: question.puzzle, ...options });
+    return { question, ...finding };
+  } catch (error) {
+    if (!hasCode(error, "TOO_EXPENSIVE") || !WORK_LIMITS.includes(error.extensions.limit))
+      throw error;
+    return {
+      question,
+      status: "gave-up",
+      reason: { code: "BUDGET_SPENT", message: error.message },
+    };
+  }
+}
+
+builder.queryField("findTour", (t) =>
+  t.field({
+    type: FindResult,
+    nullable: true,
+    description: "One tour of a puzzle, on a board of any size, or the reason why there is none.",
+    args: {
+      puzzle: t.arg(PUZZLE_ARG),
+      seed: t.arg.int({
+        description:
+          "Varies the tour. The same puzzle and seed give the same tour within a release.",
+      }),
+    },
+    resolve(_, { puzzle, seed }, { budget }) {
+      const flags = seed == null ? "" : ` --seed ${seed}`;
+      const question = questionOf(puzzle, budget, (text) => `find ${text}${flags}`);
+      return find(question, { seed: seed ?? undefined }, budget);
+    },
+  }),
+);

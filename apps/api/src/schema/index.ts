@@ -1,0 +1,10 @@
+import "./scalars.js";
+import "./listing.js";
+import "./counting.js";
+import "./finding.js";
+import { builder } from "./builder.js";
+import { chargeForReplies } from "./reply-size.js";
+
+export type { Context } from "./builder.js";
+
+export const schema = chargeForReplies(builder.toSchema({ sortSchema: false }));

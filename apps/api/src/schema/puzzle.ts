@@ -1,0 +1,84 @@
+import { formatPuzzle, parseLeaper } from "@knights-tour/core";
+import { checked, figure, tooExpensive } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Budget, Question } from "../work/index.js";
+import { builder } from "./builder.js";
+
+const TourKind = builder.enumType("TourKind", {
+  description: "Which tours a puzzle asks for.",
+  values: {
+    ANY: { value: "any", description: "Closed and open tours alike." },
+    CLOSED: {
+      value: "closed",
+      description:
+        "Tours that end one move from their start. With no start, end, prefix or clue they all start on the board's first square, so each cycle comes twice, once in each direction.",
+    },
+    OPEN: { value: "open", description: "Tours that are not closed." },
+  } as const,
+});
+
+const ClueInput = builder.inputType("ClueInput", {
+  description: "A square pinned to a step.",
+  fields: (t) => ({
+    step: t.int({ required: true, description: "The position in the tour, from 1." }),
+    square: t.field({ type: "SquareRef", required: true, description: "The square at that step." }),
+  }),
+});
+
+export const PuzzleInput = builder.inputType("PuzzleInput", {
+  description: "A board, a piece and what is asked of the tour.",
+  fields: (t) => ({
+    rows: t.int({ required: true, description: "The board's rows." }),
+    cols: t.int({ description: "The board's columns. By default, as many as `rows`." }),
+    holes: t.field({ type: ["SquareRef"], description: "Squares that are not part of the board." }),
+    leaper: t.field({ type: "Leaper", description: "The piece. By default, the knight." }),
+    kind: t.field({ type: TourKind, defaultValue: "any", description: "Closed, open or either." }),
+    start: t.field({ type: "SquareRef", description: "The first square." }),
+    end: t.field({ type: "SquareRef", description: "The last square." }),
+    prefix: t.field({ type: ["SquareRef"], description: "The first squares, in order." }),
+    clues: t.field({ type: [ClueInput], description: "Squares pinned to steps." }),
+  }),
+});
+
+export const PUZZLE_ARG = {
+  type: PuzzleInput,
+  description: "The puzzle. By default, the 5×5 board.",
+};
+
+/** A question about a checked puzzle. */
+export interface PuzzleQuestion extends Question {
+  /** The canonical text, so that puzzles which mean the same share results and cursors. */
+  puzzle: string;
+  rows: number;
+}
+
+/** Checks a puzzle. `words` makes, from its text, the arguments of the local command. */
+export function questionOf(
+  input: typeof PuzzleInput.$inferInput | null | undefined,
+  budget: Budget,
+  words: (puzzle: string) => string,
+): PuzzleQuestion {
+  const { rows, cols, holes, leaper, kind, start, end, prefix, clues } = input ?? { rows: 5 };
+  budget.spend("namedSquares", (holes?.length ?? 0) + (prefix?.length ?? 0) + (clues?.length ?? 0));
+  const puzzle = checked(() =>
+    formatPuzzle({
+      rows,
+      cols: cols ?? undefined,
+      holes: holes ?? undefined,
+      leaper: leaper == null ? undefined : parseLeaper(leaper),
+      kind: kind ?? undefined,
+      start: start ?? undefined,
+      end: end ?? undefined,
+      prefix: prefix ?? undefined,
+      clues: clues ?? undefined,
+    }),
+  );
+  const command = `knights-tour ${words(puzzle)}`;
+  const size = rows * (cols ?? rows);
+  if (size <= LIMITS.boardSquares) return { puzzle, rows, size, command };
+  const maximum = LIMITS.boardSquares;
+  throw tooExpensive(
+    `the board has ${figure(size)} squares, and the limit here is ${figure(maximum)}`,
+    { limit: "boardSquares", maximum, command },
+  );
+}

@@ -1,0 +1,152 @@
+import type { ServerResponse } from "node:http";
+import { LIMITS as CORE_LIMITS } from "@knights-tour/core";
+import { GraphQLError } from "graphql";
+import { busy, figure, fromCore, tooExpensive } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Settings } from "../settings.js";
+import type { JobInput, JobName, JobResult } from "./jobs.js";
+import type { Miss } from "./lane.js";
+import type { LaneName, Pool } from "./pool.js";
+import type { Outcome } from "./worker.js";
+
+/** What the jobs of one field have in common. */
+export interface Question {
+  /** The command line that answers it locally. */
+  command: string;
+  /** The squares of its board, or the characters of its text. */
+  size: number;
+  /** Whether it will never be asked again, so that caching its jobs would be waste. */
+  once?: boolean;
+}
+
+/** Past this size, a job can overrun a slice before it first looks at the clock. */
+const QUICK_SIZE = 250_000;
+
+const ALLOWANCES = {
+  namedSquares: "holes, prefix squares and clues",
+  jobs: "separate searches, counts and drawings",
+  jobBytes: "bytes of tours and text",
+  replyValues: "values in its reply",
+  REPLY_MB: "MB of reply",
+};
+type Allowance = keyof typeof ALLOWANCES;
+
+/** It has a path, so that the executor passes it on as it is and a reply can hold it once. */
+const MORE_ERRORS = new GraphQLError(
+  `more fields failed: only the first ${LIMITS.errors} are listed`,
+  {
+    path: [],
+    extensions: { code: "TOO_EXPENSIVE", limit: "errors", maximum: LIMITS.errors },
+  },
+);
+
+/**
+ * What one request may spend, shared by all its fields and aliases. Its jobs take turns in each
+ * lane, so that it holds one slow thread and one count's memory at a time.
+ */
+export class Budget {
+  /** Whether the same request would get the same reply. */
+  repeatable = true;
+  readonly #settings: Settings;
+  readonly #pool: Pool;
+  readonly #response: ServerResponse;
+  readonly #began = performance.now();
+  readonly #spent = { namedSquares: 0, jobs: 0, jobBytes: 0, replyValues: 0, REPLY_MB: 0 };
+  readonly #turns: Partial<Record<LaneName, Promise<unknown>>> = {};
+  #signal: AbortSignal | undefined;
+  #starved = false;
+  #errors = 0;
+
+  constructor(settings: Settings, pool: Pool, response: ServerResponse) {
+    this.#settings = settings;
+    this.#pool = pool;
+    this.#response = response;
+  }
+
+  /** Throws unless this much is left. */
+  require(limit: Allowance, amount: number, command?: string): void {
+    const maximum = limit === "REPLY_MB" ? this.#settings[limit] : LIMITS[limit];
+    if (this.#spent[limit] + amount <= maximum) return;
+    this.#fail(() => {
+      const message = `the request needs more than ${figure(maximum)} ${ALLOWANCES[limit]}`;
+      return tooExpensive(`${message}: ask for less at a time`, { limit, maximum, command });
+    });
+  }
+
+  spend(limit: Allowance, amount: number, command?: string): void {
+    this.require(limit, amount, command);
+    this.#spent[limit] += amount;
+  }
+
+  /** A job's result, from the cache or from a worker. */
+  async run<Name extends JobName>(
+    { command, size, once }: Question,
+    name: Name,
+    input: JobInput<Name>,
+  ): Promise<JobResult<Name>> {
+    this.spend("jobs", 1, command);
+    const job = JSON.stringify([name, input]);
+    this.spend("jobBytes", job.length, command);
+    let json = this.#pool.recall(job);
+    if (json === undefined) {
+      let outcome = size <= QUICK_SIZE ? await this.#takeTurn("quick", job, !once) : undefined;
+      if (!outcome || "spent" in outcome) outcome = await this.#takeTurn("slow", job, !once);
+      if ("left" in outcome) {
+        this.#starved ||= outcome.queuedSeconds > this.#settings.REQUEST_SECONDS / 2;
+      }
+      const last = outcome;
+      json = "json" in last ? last.json : this.#fail(() => this.#refusal(last, command));
+    }
+    this.spend("jobBytes", json.length, command);
+    return JSON.parse(json);
+  }
+
+  #takeTurn(lane: LaneName, job: string, keep: boolean): Promise<Outcome | Miss> {
+    this.#signal ??= this.#watch();
+    const signal = this.#signal;
+    const run = () => this.#pool.run(lane, job, signal, keep);
+    const turn = this.#turns[lane]?.then(run, run) ?? run();
+    this.#turns[lane] = turn;
+    return turn;
+  }
+
+  /** Aborts when the time is up, the reply has gone, or the client has. */
+  #watch(): AbortSignal {
+    const over = new AbortController();
+    const left = this.#began + this.#settings.REQUEST_SECONDS * 1000 - performance.now();
+    const end = (): void => {
+      clearTimeout(timer);
+      over.abort("over");
+    };
+    const timer = setTimeout(end, Math.max(0, left));
+    if (this.#response.destroyed) end();
+    this.#response.once("close", end);
+    return over.signal;
+  }
+
+  #fail(error: () => GraphQLError): never {
+    this.repeatable = false;
+    throw ++this.#errors > LIMITS.errors ? MORE_ERRORS : error();
+  }
+
+  #refusal(outcome: Exclude<Outcome, { json: string }> | Miss, command: string): GraphQLError {
+    const { REQUEST_SECONDS, REQUEST_MEMORY_MB } = this.#settings;
+    if ("code" in outcome) return fromCore(outcome);
+    if ("full" in outcome || ("left" in outcome && this.#starved)) {
+      return busy("every worker is taken by other requests", REQUEST_SECONDS);
+    }
+    const [limit, maximum, unit] = (
+      {
+        seconds: ["REQUEST_SECONDS", REQUEST_SECONDS, "s"],
+        bytes: ["REQUEST_MEMORY_MB", REQUEST_MEMORY_MB, "MB of memory"],
+        placements: ["placements", CORE_LIMITS.defaultPlacements, "placements to reach a tour"],
+        jobBytes: ["jobBytes", LIMITS.jobBytes, ALLOWANCES.jobBytes],
+      } as const
+    )["spent" in outcome ? outcome.spent : "seconds"];
+    return tooExpensive(`the request needs more than ${figure(maximum)} ${unit}`, {
+      limit,
+      maximum,
+      command: limit === "placements" ? `${command} --max-placements ${100 * maximum}` : command,
+    });
+  }
+}

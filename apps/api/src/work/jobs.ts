@@ -1,0 +1,85 @@
+// Every call to the core that can take long. These run on worker threads. Arguments and results
+// are JSON: a puzzle is its canonical text, and a big number a decimal string.
+import {
+  countsByStart,
+  countTours,
+  type Equivalence,
+  findTour,
+  formatTour,
+  numberOf,
+  parsePuzzle,
+  type Reason,
+  randomTour,
+  renderSvg,
+  type Square,
+  type TextFormat,
+  TourError,
+  tourAt,
+  tours,
+  type WorkOptions,
+} from "@knights-tour/core";
+import { type PackedTour, pack, unpack } from "./packed-tour.js";
+
+export interface Finding {
+  status: "found" | "impossible" | "gave-up";
+  tour?: PackedTour;
+  reason?: Reason;
+}
+
+export const jobs = {
+  count: (job: { puzzle: string; upTo: Equivalence }, work: WorkOptions) =>
+    `${countTours(parsePuzzle(job.puzzle), { ...work, upTo: job.upTo })}`,
+
+  countsByStart: (job: { puzzle: string }, work: WorkOptions) =>
+    countsByStart(parsePuzzle(job.puzzle), work).map(({ square, count }) => ({
+      square,
+      count: `${count}`,
+    })),
+
+  tourAt(job: { puzzle: string; number: string }, work: WorkOptions) {
+    const tour = tourAt(parsePuzzle(job.puzzle), BigInt(job.number), work);
+    return tour ? pack(tour) : null;
+  },
+
+  randomTour(job: { puzzle: string; seed: number }, work: WorkOptions) {
+    const tour = randomTour(parsePuzzle(job.puzzle), { ...work, seed: job.seed });
+    return tour ? pack(tour) : null;
+  },
+
+  numberOf: (job: { puzzle: string; tour: PackedTour }, work: WorkOptions) =>
+    numberOf(parsePuzzle(job.puzzle), unpack(job.tour), work)?.toString() ?? null,
+
+  /** At least one tour if there is one, and at most `first`, after the tour with these cells. */
+  page(job: { puzzle: string; first: number; after?: string }, work: WorkOptions) {
+    const puzzle = parsePuzzle(job.puzzle);
+    const board = { ...puzzle, cols: puzzle.cols ?? puzzle.rows };
+    const after = job.after === undefined ? undefined : unpack({ ...board, cells: job.after });
+    const page: PackedTour[] = [];
+    for (const tour of tours(puzzle, { ...work, after })) {
+      if (page.push(pack(tour)) >= job.first) break;
+    }
+    return page;
+  },
+
+  find(job: { puzzle: string; seed?: number; prefix?: Square[] }, work: WorkOptions): Finding {
+    const puzzle = parsePuzzle(job.puzzle);
+    const made = (job.prefix ?? []).map((square, i) => ({ step: i + 1, square }));
+    const clues = [...(puzzle.clues ?? []), ...made];
+    const result = findTour({ ...puzzle, clues }, { ...work, seed: job.seed });
+    if (result.status === "found") return { status: "found", tour: pack(result.tour) };
+    // Giving up is a failure here, so that it is tried with a larger budget and never cached.
+    if (result.status === "gave-up") throw new TourError("BUDGET_SPENT", result.reason.message);
+    return result;
+  },
+
+  text: (job: { tour: PackedTour; format: TextFormat; number?: string }) =>
+    formatTour(unpack(job.tour), job.format, {
+      number: job.number === undefined ? undefined : BigInt(job.number),
+    }),
+
+  svg: (job: { tour: PackedTour }) => renderSvg(unpack(job.tour)),
+};
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;

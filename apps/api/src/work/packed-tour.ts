@@ -1,0 +1,52 @@
+import { formatLeaper, type Square, type Tour, type TourLike } from "@knights-tour/core";
+
+/** A tour as small JSON, for the way between threads, the cache and cursors. */
+export interface PackedTour {
+  rows: number;
+  cols: number;
+  holes: Square[];
+  leaper: string;
+  closed: boolean;
+  /**
+   * Base64url of each square's `row * cols + col`, little-endian, in as few bytes as the board
+   * needs. Cursors carry this text, so the layout is permanent.
+   */
+  cells: string;
+}
+
+type PackedCells = Pick<PackedTour, "rows" | "cols" | "cells">;
+
+function bytesPerCell({ rows, cols }: { rows: number; cols: number }): number {
+  let bytes = 1;
+  while (256 ** bytes < rows * cols) bytes++;
+  return bytes;
+}
+
+export function pack(tour: Tour): PackedTour {
+  const { rows, cols, holes, leaper, closed, cells } = tour;
+  const width = bytesPerCell(tour);
+  const bytes = Buffer.alloc(width * cells.length);
+  for (let i = 0; i < cells.length; i++) bytes.writeUIntLE(cells[i], width * i, width);
+  const text = bytes.toString("base64url");
+  return { rows, cols, holes, leaper: formatLeaper(leaper), closed, cells: text };
+}
+
+/** The squares of a packed tour, each read only when it is asked for. */
+export function cellsOf(tour: PackedCells): { length: number; at(index: number): Square } {
+  const width = bytesPerCell(tour);
+  const bytes = Buffer.from(tour.cells, "base64url");
+  return {
+    length: Math.floor(bytes.length / width),
+    at(index) {
+      const cell = bytes.readUIntLE(width * index, width);
+      return [Math.floor(cell / tour.cols), cell % tour.cols];
+    },
+  };
+}
+
+/** The plain form of a tour, which the core checks before it trusts it. */
+export function unpack(tour: PackedCells & Omit<TourLike, "path">): TourLike {
+  const { rows, cols, holes, leaper } = tour;
+  const cells = cellsOf(tour);
+  return { rows, cols, holes, leaper, path: Array.from(cells, (_, i) => cells.at(i)) };
+}

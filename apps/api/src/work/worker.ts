@@ -1,0 +1,31 @@
+import { type Budget, TourError, type TourErrorCode, type WorkOptions } from "@knights-tour/core";
+import { LIMITS } from "../limits.js";
+import { type JobName, jobs } from "./jobs.js";
+
+export interface Task {
+  /** The JSON of a job's name and input. It is also the job's key in the cache. */
+  job: string;
+  budget: Budget;
+}
+
+/** An error loses its class and its code between threads, so a refusal travels as a value. */
+export type Outcome =
+  | { json: string }
+  | { spent: keyof Budget | "jobBytes" }
+  | { code: TourErrorCode; message: string };
+
+export default function run({ job, budget }: Task): Outcome {
+  const [name, input] = JSON.parse(job) as [JobName, unknown];
+  const call = jobs[name] as (input: unknown, work: WorkOptions) => unknown;
+  try {
+    const json = JSON.stringify(call(input, { budget }));
+    return json.length > LIMITS.jobBytes ? { spent: "jobBytes" } : { json };
+  } catch (error) {
+    if (!(error instanceof TourError)) throw error;
+    const { code, message } = error;
+    if (code !== "BUDGET_SPENT") return { code, message };
+    // The core's remedy names the part of the budget to raise.
+    const part = /budget\.(bytes|placements)/.exec(message)?.[1];
+    return { spent: (part ?? "seconds") as keyof Budget };
+  }
+}

@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const API = fileURLToPath(new URL("..", import.meta.url));
+
+/** Runs the built server on a free port of loopback, with these settings and no others. */
+export function launch(settings = {}, cwd = API) {
+  const env = { PORT: "0", WORKERS: "1", ...settings };
+  const child = spawn(process.execPath, ["dist/main.js"], { cwd, env });
+  const server = { child, logs: [], stderr: "", closed: once(child, "close") };
+  createInterface(child.stdout).on("line", (line) => server.logs.push(JSON.parse(line)));
+  child.stderr.on("data", (text) => {
+    server.stderr += text;
+  });
+  return server;
+}
+
+export async function start(settings, cwd) {
+  const server = launch(settings, cwd);
+  await expect.poll(() => server.logs[0]?.msg ?? server.stderr).toBeTruthy();
+  expect(server.stderr).toBe("");
+  const { url } = server.logs[0];
+  await expect.poll(async () => (await fetch(new URL("/ready", url))).status).toBe(200);
+
+  const post = (query, variables, { headers, signal } = {}) =>
+    fetch(url, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...headers },
+      body: JSON.stringify({ query, variables }),
+      signal,
+    });
+  const ask = async (...args) => (await post(...args)).json();
+  return Object.assign(server, {
+    url,
+    post,
+    ask,
+    get: (query, headers) => fetch(`${url}?${new URLSearchParams({ query })}`, { headers }),
+    /** The data of a reply that must have no errors. */
+    async data(...args) {
+      const { data, errors } = await ask(...args);
+      expect(errors).toBeUndefined();
+      return data;
+    },
+    /** The one error of a reply, with its extensions beside its message. */
+    async error(...args) {
+      const { errors } = await ask(...args);
+      expect(errors).toHaveLength(1);
+      return { message: errors[0].message, ...errors[0].extensions };
+    },
+    stop() {
+      server.child.kill("SIGKILL");
+      return server.closed;
+    },
+  });
+}
+
+/** A server for all the tests of a file. */
+export function serverForFile(settings) {
+  const server = {};
+  beforeAll(async () => Object.assign(server, await start(settings)));
+  afterAll(() => server.stop());
+  return server;
+}
+
+/** A server for one test. */
+export async function serverForTest(settings, cwd) {
+  const server = await start(settings, cwd);
+  onTestFinished(() => server.stop());
+  return server;
+}
