@@ -1,0 +1,92 @@
+/** A moment of the search as a picture, as a sentence and as a stack. The build and the page share them. */
+import { drawPosition, type Mark } from "../position";
+import { counted, figure, listed } from "../wording";
+import { CLASSIC, type Frame, type Moment, nameOf, STEPS } from "./recording";
+
+/** `hop` shows the piece arriving. `marks` take the place of the head's moves. */
+export function drawMoment(
+  moment: Moment,
+  options: { hop?: boolean; marks?: Mark[] } = {},
+): string {
+  return drawPosition({
+    ...CLASSIC,
+    cells: moment.frames.map(({ cell }) => cell),
+    marks: options.marks ?? marksOf(moment),
+    from: options.hop ? moment.from : undefined,
+  });
+}
+
+function marksOf({ action, frames }: Moment): Mark[] {
+  const head = frames.at(-1);
+  if (!head) return [];
+  if (action === "dead-end") return [{ cell: head.cell, kind: "fault" }];
+  return [
+    ...head.tried.map((cell): Mark => ({ cell, kind: "failed", text: "×" })),
+    ...head.untried.map(
+      (cell, i): Mark => ({ cell, kind: i ? "open" : "next", text: nameOf(cell) }),
+    ),
+  ];
+}
+
+/** What has just happened, and what follows from it. */
+export function narrate({ action, frames, from, tours }: Moment): [headline: string, rest: string] {
+  const head = frames.at(-1);
+  if (!head) {
+    return ["The search is over.", `Every move has been tried, so there are just ${tours} tours.`];
+  }
+  const here = nameOf(head.cell);
+  const [next, ...later] = head.untried.map(nameOf);
+  if (action === "tour") {
+    return [
+      `Tour ${tours}!`,
+      `All ${STEPS} squares are visited. To find more, it backs up as ever.`,
+    ];
+  }
+  if (action === "dead-end") {
+    const missed = counted(STEPS - frames.length, "square");
+    return ["Dead end.", `No move from ${here} is free, with ${missed} still to visit.`];
+  }
+  if (action === "take-back") {
+    return [
+      `Take back ${nameOf(from ?? head.cell)}.`,
+      next ? `Back on ${here}, ${next} is still to try.` : `Nothing is left to try from ${here}.`,
+    ];
+  }
+  const kept = listed(later);
+  return [
+    `Step ${frames.length} is ${here}.`,
+    kept
+      ? `It will try ${next} first, and keep ${kept} for later.`
+      : `The only free move is ${next}.`,
+  ];
+}
+
+/** The items of a list: one for each step, with the moves from it. */
+export function drawStack({ frames }: Moment): string {
+  return Array.from({ length: STEPS }, (_, i) => {
+    const step = `<span class="step">${i + 1}</span>`;
+    if (!frames[i]) return `<li class="unreached" aria-hidden="true">${step}</li>`;
+    const at = (i / (STEPS - 1)).toFixed(3);
+    return `<li style="--at:${at}">${step} <b>${nameOf(frames[i].cell)}</b> ${movesOf(frames[i])}</li>`;
+  }).join("");
+}
+
+function movesOf({ tried, trying, untried }: Frame): string {
+  const group = (tag: string, state: string, cells: number[]): string =>
+    cells.length === 0
+      ? ""
+      : `<span class="visually-hidden">${state}</span> ` +
+        cells.map((cell) => `<${tag}>${nameOf(cell)}</${tag}> `).join("");
+  return (
+    group("s", "tried", tried) +
+    group("mark", "trying", trying === undefined ? [] : [trying]) +
+    group("i", "to try", untried)
+  );
+}
+
+/** Writes a moment's totals into the `data-count` elements under `root`. */
+export function showCounts(root: Element, moment: Moment): void {
+  for (const name of ["placements", "deadEnds", "tours"] as const) {
+    root.querySelector(`[data-count="${name}"]`)?.replaceChildren(figure(moment[name]));
+  }
+}

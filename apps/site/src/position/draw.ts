@@ -1,0 +1,132 @@
+/**
+ * A path that is not yet a tour, with its piece and marks on other squares. The core's `renderSvg`
+ * draws whole tours only; this keeps its layers and class names, so one style sheet colours both.
+ */
+import { formatSquare } from "@knights-tour/core";
+
+/** Squares are cells, as in `Tour.cells`: `row * cols + col`. */
+export interface Position {
+  rows: number;
+  cols: number;
+  holes?: readonly number[];
+  cells: readonly number[];
+  marks?: readonly Mark[];
+  /** The cell that the piece is seen to hop from. */
+  from?: number;
+}
+
+export interface Mark {
+  cell: number;
+  /** A move to try, one that may be tried, one that fails, a square at fault, a square with a clue. */
+  kind: "next" | "open" | "failed" | "fault" | "pin";
+  /** The site's own words or figures: it is not escaped. */
+  text?: string;
+}
+
+/** Past this many squares along a side, numbers and names are too small to read. */
+const LABELLED_SIDE = 30;
+const BANDS = 64;
+const KNIGHT =
+  "M-17 24h37c3-21 0-39-17-45l-4-8-5 9c-6 4-10 12-17 21 1 5 5 8 9 7 4-4 8-4 12-7-1 9-13 12-15 23z";
+
+export function drawPosition(position: Position): string {
+  const { rows, cols } = position;
+  const labelled = Math.max(rows, cols) <= LABELLED_SIDE;
+  return (
+    `<svg class="position" viewBox="0 0 ${cols} ${rows}" aria-hidden="true">` +
+    boardLayer(position) +
+    (labelled ? nameLayer(position) : "") +
+    pathLayer(position, labelled ? 0.07 : 0.24) +
+    drawMarks(position) +
+    (labelled ? stepLayer(position) : "") +
+    `${pieceLayer(position)}</svg>`
+  );
+}
+
+function boardLayer({ rows, cols, holes = [] }: Position): string {
+  const dark = Array.from({ length: rows }, (_, r) => `M${(rows - r + 1) % 2} ${r + 0.5}H${cols}`);
+  const gaps = holes.map((cell) => `M${cell % cols} ${Math.floor(cell / cols)}h1v1h-1z`);
+  return (
+    `<g class="board"><rect class="light" width="${cols}" height="${rows}"/>` +
+    `<path class="dark" d="${dark.join("")}"/><path class="holes" d="${gaps.join("")}"/></g>`
+  );
+}
+
+function nameLayer({ rows, cols }: Position): string {
+  let names = "";
+  for (let col = 0; col < cols; col++) {
+    const file = formatSquare([0, col], 1).slice(0, -1);
+    names += `<text x="${100 * col + 95}" y="${100 * rows - 6}" text-anchor="end">${file}</text>`;
+  }
+  for (let row = 0; row < rows; row++) {
+    names += `<text x="5" y="${100 * row + 18}">${rows - row}</text>`;
+  }
+  return `<g class="names" transform="scale(.01)">${names}</g>`;
+}
+
+function pathLayer(position: Position, width: number): string {
+  const { cols, cells } = position;
+  const line = (stops: readonly number[]): string =>
+    `M${stops.map((cell) => centre(cell, cols)).join(" ")}`;
+  const stride = Math.ceil(sizeOf(position) / BANDS);
+  let bands = "";
+  for (let from = 0; from < cells.length - 1; from += stride) {
+    const d = line(cells.slice(from, from + stride + 1));
+    bands += `<path d="${d}" ${tint(from + stride / 2, position)}/>`;
+  }
+  // It shows only inside an element of the class `closed`.
+  if (cells.length === sizeOf(position)) {
+    bands += `<path class="closing" d="${line([cells[cells.length - 1], cells[0]])}" style="--at:1"/>`;
+  }
+  return `<g class="path" stroke-width="${width}">${bands}</g>`;
+}
+
+/** The `.marks` layer, which can be replaced on its own. */
+export function drawMarks({ cols, marks = [] }: Pick<Position, "cols" | "marks">): string {
+  const drawn = marks.map(({ cell, kind, text = "" }) => {
+    const shape =
+      kind === "pin" ? '<rect x="-45" y="-45" width="90" height="90" rx="9"/>' : '<circle r="35"/>';
+    const size = kind === "pin" ? 20 : Math.min(30, Math.floor(108 / text.length));
+    const label = `<text dy=".35em" font-size="${size}">${text}</text>`;
+    return `<g class="${kind}" ${placed(cell, cols)}>${shape}${label}</g>`;
+  });
+  return `<g class="marks">${drawn.join("")}</g>`;
+}
+
+function stepLayer(position: Position): string {
+  const steps = position.cells.slice(0, -1).map((cell, i) => {
+    const disc = `<circle r="25"/><text dy=".35em">${i + 1}</text>`;
+    return `<g ${placed(cell, position.cols)} ${tint(i, position)}>${disc}</g>`;
+  });
+  return `<g class="steps" font-size="${sizeOf(position) < 100 ? 25 : 20}">${steps.join("")}</g>`;
+}
+
+function pieceLayer(position: Position): string {
+  const { cols, cells } = position;
+  const head = cells.at(-1);
+  if (head === undefined) return "";
+  const { from = head } = position;
+  const across = (from % cols) - (head % cols);
+  const down = Math.floor(from / cols) - Math.floor(head / cols);
+  return (
+    `<g class="piece" ${placed(head, cols)} ${tint(cells.length - 1, position)}>` +
+    `<g style="--hop:${100 * across}px ${100 * down}px"><circle r="37"/><path d="${KNIGHT}"/></g></g>`
+  );
+}
+
+function sizeOf({ rows, cols, holes = [] }: Position): number {
+  return rows * cols - holes.length;
+}
+
+function centre(cell: number, cols: number): string {
+  return `${cell % cols}.5 ${Math.floor(cell / cols)}.5`;
+}
+
+/** Moves a group to a square and makes that 100 units wide: browsers round tiny type sizes. */
+function placed(cell: number, cols: number): string {
+  return `transform="translate(${centre(cell, cols)})scale(.01)"`;
+}
+
+function tint(index: number, position: Position): string {
+  return `style="--at:${Math.min(1, index / Math.max(1, sizeOf(position) - 1)).toFixed(3)}"`;
+}

@@ -1,0 +1,1 @@
+export { drawMarks, drawPosition, type Mark, type Position } from "./draw";
