@@ -1,5 +1,6 @@
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
+import { manual } from "./config/manual";
 import { siteUrl } from "./config/site-url";
 
 const url = siteUrl(process.env.SITE_URL);
@@ -10,12 +11,8 @@ export default defineConfig({
   trailingSlash: "always",
   image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
-  vite: { worker: { format: "es" } },
-  integrations: [
-    starlight({
-      title: "Knight’s Tour",
-      disable404Route: true,
-      customCss: ["./src/styles/tokens.css"],
-    }),
-  ],
+  // Styles and scripts are files of their own, fetched once for all the tour pages.
+  build: { inlineStylesheets: "never" },
+  vite: { build: { assetsInlineLimit: 0 }, worker: { format: "es" } },
+  integrations: [starlight(manual(url))],
 });

@@ -1,0 +1,64 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { addressOf, expectAccessible, test } from "./harness";
+
+const shown = (page: Page) => page.locator(".wall section:not([hidden]) a:not([hidden])").count();
+const square = (page: Page, board: string, name: string) =>
+  page.locator("#filters").getByRole("group", { name: board }).getByRole("button", { name });
+const preset = (page: Page, name: string) => page.locator("#presets").getByRole("button", { name });
+
+test("filters narrow the gallery, and live in the address", async ({ open }) => {
+  const page = await open("/gallery/");
+  expect(await shown(page)).toBe(1728);
+
+  await preset(page, "The classic 304").click();
+  expect([await shown(page), page.url()]).toEqual([304, addressOf("/gallery/?start=a5")]);
+  await preset(page, "112 shapes").click();
+  expect(await shown(page)).toBe(112);
+
+  await preset(page, "All 1,728").click();
+  await square(page, "Starts on", "c3").click();
+  expect(await shown(page)).toBe(64);
+  await square(page, "Ends on", "a1").press("Enter");
+  expect(await page.textContent("#shown")).toMatch(/^16 tours from c3 to a1/);
+
+  const reopened = await open(page.url());
+  expect(await shown(reopened)).toBe(16);
+  expect(await square(reopened, "Ends on", "a1").getAttribute("aria-pressed")).toBe("true");
+
+  await page.goBack();
+  await expect.poll(() => shown(page)).toBe(64);
+  await square(page, "Starts on", "c3").click();
+  expect([await shown(page), page.url()]).toEqual([1728, addressOf("/gallery/")]);
+});
+
+test("a filter that leaves nothing, or cannot be read, says so", async ({ open }) => {
+  const empty = await open("/gallery/?start=c3&end=b4");
+  expect(await empty.textContent("#shown")).toBe("No tour goes from c3 to b4.");
+  await expectAccessible(empty);
+
+  const damaged = await open("/gallery/?start=<b>z9</b>");
+  expect(await damaged.innerText("#problem")).toContain("start=<b>z9</b>, which is not a square");
+  expect(await shown(damaged)).toBe(1728);
+});
+
+test("a number goes to its tour, whatever the filter", async ({ open }) => {
+  const page = await open("/gallery/?start=c3");
+  await page.fill("#number", "1729");
+  await page.press("#number", "Enter");
+  expect(await page.locator("#number:invalid").count()).toBe(1);
+  await page.fill("#number", "1728");
+  await page.press("#number", "Enter");
+  await page.waitForURL(addressOf("/tours/1728/"));
+});
+
+test("without script, it can still be browsed", async ({ open }) => {
+  const page = await open("/gallery/", { javaScriptEnabled: false });
+  expect(await page.isVisible("#filters")).toBe(false);
+  await page.click("a[href='#from-e1']");
+  await page.locator("#from-e1 a").first().press("Enter");
+  await page.waitForURL(addressOf("/tours/1425/"));
+  expect(await page.locator("#squares li").count()).toBe(25);
+  expect(await page.isVisible(".figure .steps")).toBe(true);
+  expect(await page.isVisible(".transport")).toBe(false);
+});
