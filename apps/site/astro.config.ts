@@ -1,5 +1,6 @@
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
+import { focusableTables } from "./config/focusable-tables";
 import { manual } from "./config/manual";
 import { siteUrl } from "./config/site-url";
 
@@ -14,5 +15,6 @@ export default defineConfig({
   // Styles and scripts are files of their own, fetched once for all the tour pages.
   build: { inlineStylesheets: "never" },
   vite: { build: { assetsInlineLimit: 0 }, worker: { format: "es" } },
+  markdown: { rehypePlugins: [focusableTables] },
   integrations: [starlight(manual(url))],
 });

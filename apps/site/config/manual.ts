@@ -22,7 +22,7 @@ export function manual(url: URL): StarlightUserConfig {
       ThemeProvider: "./src/layout/Theme.astro",
     },
     expressiveCode: {
-      defaultProps: { frame: "code", wrap: true },
+      defaultProps: { frame: "code" },
       styleOverrides: { borderRadius: "0.5rem", frames: { frameBoxShadowCssValue: "none" } },
     },
     sidebar: [
@@ -61,6 +61,8 @@ export function manual(url: URL): StarlightUserConfig {
         typeDoc: {
           name: "Library reference",
           entryFileName: "index",
+          groupOrder: ["Functions", "*"],
+          sort: ["required-first", "alphabetical-ignoring-documents"],
           disableSources: true,
           skipErrorChecking: true,
           useCodeBlocks: true,
