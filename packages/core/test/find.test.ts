@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Cover } from "../src/find/cover.js";
+import { fillLikeliest } from "../src/find/likeliest.js";
+import { Loops } from "../src/find/loops.js";
+import { Ring } from "../src/find/ring.js";
 import { findTour, LIMITS, parsePuzzle } from "../src/index.js";
+import { refute } from "../src/proof/index.js";
+import { toProblem } from "../src/puzzle.js";
+import { Random } from "../src/random.js";
+import { BoardTour } from "../src/tour.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
 import {
@@ -101,9 +109,56 @@ test.each([
   "5 --leaper camel --holes a1 c1 e1 b2 d2 a3 c3 e3 b4 d4 a5 c5 e5",
   "20 --start a1 --clue 100=k10 --clue 301=t20",
   "40 --clue 777=m13",
+  "41 --clue 777=m13",
+  "5x200 --clue 877=au5",
+  "30 --closed --clue 400=m13 --clue 401=n15",
   "8 --open --clue 30=d4 --end h8",
 ])("finds %s", (text) => {
   expect(hasTour(parsePuzzle(text))).toBe(true);
+});
+
+test("meets many clues", () => {
+  for (const [rows, gap] of [
+    [8, 5],
+    [8, 9],
+    [10, 4],
+    [10, 7],
+  ]) {
+    const { path } = findTour({ rows }, { seed: gap }).tour;
+    const clues = path
+      .map((square, i) => ({ step: i + 1, square }))
+      .filter(({ step }) => step % gap === 2);
+    expect(hasTour({ rows, clues })).toBe(true);
+  }
+});
+
+// Whichever method is first settles a small puzzle, so the slower ones are also tried alone.
+test.each([
+  [
+    "branching on loops",
+    (problem, random) => {
+      const cover = new Cover(new Ring(problem), random, () => {});
+      return cover.fill() ? "none" : new Loops(cover, random).branch(Number.POSITIVE_INFINITY);
+    },
+  ],
+  [
+    "the likeliest steps",
+    (problem, random) => fillLikeliest(problem, random, () => {}, Number.POSITIVE_INFINITY),
+  ],
+])("the search by %s is exact", (_, method) => {
+  const outcomes = { none: 0, tour: 0 };
+  fc.assert(
+    fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
+      const problem = toProblem(puzzle);
+      fc.pre(problem.board.size >= 3 && !refute(problem));
+      const outcome = method(problem, new Random(seed));
+      if (outcome === "none") expect(plainTours(puzzle)).toEqual([]);
+      else if (outcome) validate(new BoardTour(problem.board, outcome), puzzle);
+      if (outcome) outcomes[outcome === "none" ? "none" : "tour"]++;
+    }),
+    { numRuns: 400 },
+  );
+  expect(Math.min(outcomes.none, outcomes.tour)).toBeGreaterThan(10);
 });
 
 test("a prefix is completed, or shown to be a dead end", () => {

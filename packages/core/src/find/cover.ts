@@ -11,14 +11,12 @@
  * Example: with a–b and c–d used, the path a, c, d, b, a leaves a–c and d–b in their place.
  */
 import type { Random } from "../random.js";
+import type { Spend } from "./attempt.js";
 import type { Ring } from "./ring.js";
 
 /** The states of an edge. Alternating paths leave the last two alone. */
 export const [UNUSED, USED, LOCKED, BANNED] = [0, 1, 2, 3];
 const NONE = -1;
-
-/** Is told of work done, in placements, and throws when the budget is spent. */
-export type Spend = (placements: number) => void;
 
 export class Cover {
   readonly ring: Ring;

@@ -9,17 +9,21 @@ import { namesOf, type Reason, refute } from "../proof/index.js";
 import type { Problem } from "../puzzle.js";
 import type { Random } from "../random.js";
 import { Search } from "../search/index.js";
+import { BoardTour } from "../tour.js";
+import type { Attempt } from "./attempt.js";
 import { construct } from "./construct.js";
 import { Cover } from "./cover.js";
+import { fillLikeliest, LIKELIEST_SQUARES } from "./likeliest.js";
 import { Loops } from "./loops.js";
 import { Ring } from "./ring.js";
 import { wander } from "./wander.js";
 
-/** What each method may spend in the first round, in placements for each square. */
+/** What a method may spend in the first round, in placements for each square. */
 const FIRST_ALLOWANCE = 64;
-/** The rounds for a part of a construction. The whole board is searched if they fail. */
-const PART_ROUNDS = 8;
-const SLICE = 1 << 15;
+/** The rounds for a short cut, such as a block. The problem itself is searched if they fail. */
+const SHORT_CUT_ROUNDS = 8;
+/** Placements between two looks at the budget. */
+const SLICE = 1 << 12;
 
 /** The cells of a tour, or the proof that there is none. */
 export type Answer = Uint32Array | Reason;
@@ -39,12 +43,35 @@ export class Finder {
 
   /** For a problem that `refute` has passed. Throws when the budget is spent. */
   find(problem: Problem): Answer {
+    const { board, kind, pins } = problem;
+    const [first = 1] = pins.keys();
+    // A cycle can be started anywhere, so a clue on it is as easy as a start.
+    const turned = (): Problem => ({
+      board,
+      kind: "closed",
+      pins: new Map(Array.from(pins, ([step, cell]) => [step - first + 1, cell])),
+    });
+    const turnBack = (cells: Uint32Array): Uint32Array =>
+      new BoardTour(board, cells).startedAt(cells[board.size - first + 1]).cells;
+    if (first > 1 && kind === "closed") {
+      const answer = this.find(turned());
+      return answer instanceof Uint32Array ? turnBack(answer) : answer;
+    }
+    if (first > 1 && first < board.size && kind === "any" && pins.size === 1) {
+      const cycle = refute(turned()) ?? this.#build(turned(), SHORT_CUT_ROUNDS);
+      if (cycle instanceof Uint32Array) return turnBack(cycle);
+    }
+    return this.#build(problem, Number.POSITIVE_INFINITY) as Answer;
+  }
+
+  /** Constructs where it can, and otherwise searches the whole board. */
+  #build(problem: Problem, rounds: number): Answer | undefined {
     const built = construct(problem, (part) => {
       this.tried.add("building from blocks");
-      const answer = refute(part) ?? this.#settle(part, PART_ROUNDS);
+      const answer = refute(part) ?? this.#settle(part, SHORT_CUT_ROUNDS);
       return answer instanceof Uint32Array ? answer : undefined;
     });
-    return built ?? (this.#settle(problem, Number.POSITIVE_INFINITY) as Answer);
+    return built ?? this.#settle(problem, rounds);
   }
 
   readonly #spend = (placements: number): void => {
@@ -64,13 +91,12 @@ export class Finder {
     let search: Search | undefined;
     for (let round = 0; round < rounds; round++) {
       const allowance = FIRST_ALLOWANCE * board.size * 2 ** round;
-      const answer =
-        (ring && this.#joinLoops(ring, allowance)) ??
-        (ring?.isOneRun === false ? this.#followClues(problem, 4 * allowance) : undefined);
+      let answer = ring && this.#joinLoops(ring, allowance);
+      if (ring && !ring.isOneRun) answer ??= this.#followClues(problem, allowance);
       if (answer) return answer;
       search ??= new Search(problem);
-      const last = this.#backtrack(search, allowance);
-      if (last) return last;
+      answer = exactly(this.#backtrack(search, allowance), "backtracking has tried every path");
+      if (answer) return answer;
     }
     return undefined;
   }
@@ -81,46 +107,47 @@ export class Finder {
     const cover = new Cover(ring, this.#random, this.#spend);
     const crowd = cover.fill()?.filter((node) => node < board.area);
     if (crowd) {
-      const who =
-        crowd.length > 1
-          ? `${namesOf(
-              board,
-              crowd.sort((x, y) => x - y),
-            )}`
-          : "the squares";
+      crowd.sort((x, y) => x - y);
+      const who = crowd.length > 1 ? namesOf(board, crowd) : "the squares";
       const message = `${who} compete for too few neighbours: they cannot all have their moves in and out`;
       return { code: "TOO_FEW_NEIGHBOURS", message };
     }
     const loops = new Loops(cover, this.#random);
-    const outcome = loops.shake(ring.isOneRun ? allowance : 0) ?? loops.branch(allowance);
-    if (outcome !== "none") return outcome;
-    const message =
-      "an exact search shows that every way to give each square its moves in and out " +
-      "leaves some squares in a loop of their own";
-    return { code: "EXHAUSTED", message };
+    return exactly(
+      loops.shake(ring.isOneRun ? allowance : 0) ?? loops.branch(allowance),
+      "every way to give each square its moves in and out leaves some in a loop of their own",
+    );
   }
 
-  #followClues(problem: Problem, allowance: number): Uint32Array | undefined {
+  #followClues(problem: Problem, allowance: number): Answer | undefined {
+    const { area, size } = problem.board;
     this.tried.add("Warnsdorff's rule");
-    for (const rest of wander(problem, this.#random, this.#spend, allowance)) {
-      if (refute(rest)) continue;
-      const answer = this.#joinLoops(new Ring(rest), 8 * problem.board.size);
+    for (const rest of wander(problem, this.#random, this.#spend, 2 * allowance)) {
+      const answer = refute(rest) ?? this.#joinLoops(new Ring(rest), 8 * size);
       if (answer instanceof Uint32Array) return answer;
     }
-    return undefined;
+    if (area > LIKELIEST_SQUARES) return undefined;
+    this.tried.add("the likeliest steps first");
+    return exactly(
+      fillLikeliest(problem, this.#random, this.#spend, 16 * allowance),
+      "every way to fill in the steps between the clues misses a square or repeats one",
+    );
   }
 
-  #backtrack(search: Search, allowance: number): Answer | undefined {
+  #backtrack(search: Search, allowance: number): Attempt {
     this.tried.add("backtracking");
     for (let left = allowance; left > 0; left -= SLICE) {
       const before = search.placements;
       const outcome = search.advance(Math.min(left, SLICE));
-      if (outcome === "tour") return search.cells;
-      if (outcome === "done") {
-        return { code: "EXHAUSTED", message: "backtracking tried every path, and none is a tour" };
-      }
+      if (outcome !== "paused") return outcome === "tour" ? search.cells : "none";
       this.#spend(search.placements - before);
     }
     return undefined;
   }
+}
+
+/** What an exact method gave, with its proof in words. */
+function exactly(attempt: Attempt, proof: string): Answer | undefined {
+  if (attempt !== "none") return attempt;
+  return { code: "EXHAUSTED", message: `a complete search found no tour: ${proof}` };
 }

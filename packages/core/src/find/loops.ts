@@ -7,6 +7,7 @@
  * tours fast. `branch` tries every exit of one loop in turn, so its failure is a proof.
  */
 import type { Random } from "../random.js";
+import type { Attempt } from "./attempt.js";
 import { BANNED, type Cover, LOCKED, UNUSED, USED } from "./cover.js";
 
 /** A shake is meant to be local: it looks this many nodes far. */
@@ -63,11 +64,11 @@ export class Loops {
    * A tour, or "none" where no cover is one loop. Undefined where `allowance` ran out or the loop
    * that it found breaks a clue; the cover is of no use after that.
    */
-  branch(allowance: number): Uint32Array | "none" | undefined {
+  branch(allowance: number): Attempt {
     const cover = this.#cover;
     const { states, ring } = cover;
     const stop = cover.work + allowance;
-    const explore = (depth: number): Uint32Array | "none" | undefined => {
+    const explore = (depth: number): Attempt => {
       if (cover.work > stop || depth > MAX_DEPTH) return undefined;
       const exits = this.#fewestExits(this.#join());
       if (this.#roots.length === 1) {

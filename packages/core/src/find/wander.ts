@@ -8,7 +8,7 @@
 import type { Problem } from "../puzzle.js";
 import type { Random } from "../random.js";
 import { Walk } from "../search/index.js";
-import type { Spend } from "./cover.js";
+import type { Spend } from "./attempt.js";
 
 /** One run makes at most this many placements for each square, before it starts afresh. */
 const PATIENCE = 8;
