@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ROOT } from "./workspace.js";
 
 const { HOST, SITE_URL } = process.env;
+const parent = process.ppid;
 const sitePort = portOf("SITE_PORT", 4321);
 
 const SERVERS = [
@@ -69,6 +70,8 @@ export async function serve() {
   const children = SERVERS.map(({ name, folder, args, output }) =>
     spawn(process.execPath, args, {
       cwd: new URL(folder, ROOT),
+      // The API's log of every request would push the addresses off the screen.
+      env: { LOG_LEVEL: "warn", ...process.env },
       stdio: ["ignore", output, "inherit"],
     }).on("exit", () => {
       if (stopping) return;
@@ -78,6 +81,8 @@ export async function serve() {
     }),
   );
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // npm passes a signal only to the shell that runs this script, which may end without passing it on.
+  setInterval(() => process.ppid !== parent && stop(), 500).unref();
 
   for (const server of SERVERS) while (!stopping && !(await isListening(server))) await sleep(100);
   if (stopping) return;

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { ROOT } from "./workspace.js";
+
+async function occupyPort() {
+  const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return { port: server.address().port, release: () => once(server.close(), "close") };
+}
+
+async function freePorts() {
+  const [api, site] = [await occupyPort(), await occupyPort()];
+  await Promise.all([api.release(), site.release()]);
+  return { PORT: api.port, SITE_PORT: site.port };
+}
+
+const optionsWith = (settings) => ({
+  cwd: ROOT,
+  env: { ...process.env, HOST: "127.0.0.1", ...settings },
+  encoding: "utf8",
+  timeout: 120_000,
+});
+
+// `npm start` less its install and build, which would rewrite files that other tests are reading.
+const SERVE = ["-e", 'import("./scripts/serve.js").then(({ serve }) => serve())'];
+
+async function addressesFrom(child) {
+  let printed = "";
+  for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
+    printed += text;
+    if (printed.includes("Ctrl-C")) break;
+  }
+  return /Site +(\S+)\s+API +(\S+)/.exec(printed).slice(1);
+}
+
+test("both addresses answer once printed, and an interrupt ends both", async (t) => {
+  const child = spawn(process.execPath, SERVE, optionsWith(await freePorts()));
+  t.after(() => child.kill());
+  const [site, api] = await addressesFrom(child);
+
+  assert.match(await (await fetch(`${site}tours/304/`)).text(), /<title>[^<]*304/);
+  const reply = await fetch(`${api}?query={ count(puzzle: {rows: 5, start: "a5"}) }`);
+  assert.deepEqual(await reply.json(), { data: { count: "304" } });
+
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+  for (const address of [site, api]) await assert.rejects(fetch(address));
+});
+
+test("both end when the shell that npm runs is killed", { timeout: 120_000 }, async () => {
+  const args = ["-c", '"$@"; exit', "sh", process.execPath, ...SERVE];
+  const shell = spawn("sh", args, optionsWith(await freePorts()));
+  const addresses = await addressesFrom(shell);
+  shell.kill();
+  await once(shell, "close");
+  for (const address of addresses) await assert.rejects(fetch(address));
+});
+
+for (const setting of ["PORT", "SITE_PORT"]) {
+  test(`a busy ${setting} gets one line, before anything is installed`, async (t) => {
+    const { port, release } = await occupyPort();
+    t.after(release);
+    const options = optionsWith({ ...(await freePorts()), [setting]: port });
+    const { status, stdout, stderr } = spawnSync(process.execPath, ["scripts/start.js"], options);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, new RegExp(`^Port ${port}, .* in use: .* ${setting}=\\d+ npm start\\n$`));
+  });
+}
