@@ -1,7 +1,7 @@
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
-import { focusableTables } from "./config/focusable-tables";
 import { manual } from "./config/manual";
+import { rehypeManual } from "./config/rehype-manual";
 import { siteUrl } from "./config/site-url";
 
 const url = siteUrl(process.env.SITE_URL);
@@ -9,12 +9,11 @@ const url = siteUrl(process.env.SITE_URL);
 export default defineConfig({
   site: url.origin,
   base: url.pathname,
-  trailingSlash: "always",
   image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
   // Styles and scripts are files of their own, fetched once for all the tour pages.
   build: { inlineStylesheets: "never" },
   vite: { build: { assetsInlineLimit: 0 }, worker: { format: "es" } },
-  markdown: { rehypePlugins: [focusableTables] },
+  markdown: { rehypePlugins: [[rehypeManual, url]] },
   integrations: [starlight(manual(url))],
 });

@@ -19,7 +19,6 @@ export default async function serve(project: TestProject) {
     root: fileURLToPath(new URL("../..", import.meta.url)),
     base,
     outDir,
-    trailingSlash: "always",
     logLevel: "error",
     server: { host: "127.0.0.1", port: 0 },
   })) as Awaited<ReturnType<typeof preview>> & { server: { address(): { port: number } } };
