@@ -53,6 +53,7 @@ export class Meter {
   readonly #onProgress: WorkOptions["onProgress"];
   readonly #started = performance.now();
   #reported = 0;
+  #fraction: number | undefined;
 
   constructor({ budget, onProgress }: WorkOptions = {}) {
     this.budget = {
@@ -75,10 +76,11 @@ export class Meter {
   /** Call every millisecond or so: reports progress, and throws when the time is up. */
   tick(fraction?: number): void {
     const { seconds, placements } = this;
+    if (fraction !== undefined) this.#fraction = Math.max(this.#fraction ?? 0, fraction);
     if (seconds > this.budget.seconds) throw this.spent("seconds");
     if (seconds - this.#reported < REPORT_EVERY_SECONDS) return;
     this.#reported = seconds;
-    this.#onProgress?.({ seconds, placements, fraction });
+    this.#onProgress?.({ seconds, placements, fraction: this.#fraction });
   }
 
   /** The error for a part of the budget that has run out. `advice` adds another way forward. */

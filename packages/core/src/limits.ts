@@ -11,11 +11,17 @@ export const LIMITS = Object.freeze({
   /** Rows × columns of a board that is searched square by square, as `tours` does. */
   searchSquares: 1_000_000,
 
+  /** Rows × columns of a board whose tours are counted or numbered. */
+  countSquares: 100_000,
+
   /** Rows × columns of a board drawn as SVG. */
   svgSquares: 4_000_000,
 
   /** Rows × columns of a board drawn as SVG with its step numbers. */
   numberedSvgSquares: 250_000,
+
+  /** The threads of one count. */
+  threads: 64,
 
   /** The default for `budget.placements`. */
   defaultPlacements: 50_000_000,

@@ -7,7 +7,9 @@ export class Random {
   #c: number;
   #counter = 1;
 
-  constructor(seed: number) {
+  /** Without a seed, it differs every time. */
+  constructor(seed?: number) {
+    seed ??= Math.floor(Math.random() * 2 ** 53);
     if (!Number.isSafeInteger(seed)) {
       throw new TourError("BAD_OPTION", `a seed is a whole number, not ${quote(seed)}`);
     }

@@ -1,10 +1,11 @@
 import { Command } from "commander";
 import { Meter } from "../budget.js";
-import { tourAt } from "../count/index.js";
+import { tourAtProblem } from "../count/index.js";
 import { counted } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { listTours, type Search } from "../search/index.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
+import { counting } from "./counting.js";
 import { complain } from "./exit.js";
 import { bigNumber } from "./numbers.js";
 import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
@@ -37,14 +38,14 @@ export function listCommand(): Command {
 async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
   const { from = 1n, limit, format } = flags;
   const problem = toProblem(puzzle);
-  const budget = budgetOf(flags);
-  const meter = new Meter({ budget });
+  const meter = new Meter({ budget: budgetOf(flags) });
   let search: Search | undefined;
   let listed = 0n;
 
   function* text(): Generator<string> {
     if (limit === 0n) return;
-    const after = from > 1n ? tourAt(puzzle, from - 1n, { budget }) : undefined;
+    const after =
+      from > 1n ? counting(flags, (shop) => tourAtProblem(problem, from - 1n, shop)) : undefined;
     if (from > 1n && !after) return;
     const onStart = (started: Search): void => {
       search = started;

@@ -1,23 +1,79 @@
 import { Command } from "commander";
-import { tourAt } from "../count/index.js";
-import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
-import { EXIT } from "./exit.js";
-import { bigNumber } from "./numbers.js";
+import { randomTourOf, tourAtProblem } from "../count/index.js";
+import { figure, quote, TourError } from "../error.js";
+import { toProblem } from "../puzzle.js";
+import { Random } from "../random.js";
+import { addBudgetFlags } from "./budget-flags.js";
+import { addThreadsFlag, type CountingFlags, counting } from "./counting.js";
+import { complain, EXIT } from "./exit.js";
+import { bigNumber, wholeNumber } from "./numbers.js";
 import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
 
+interface ShowFlags extends PuzzleFlags, CountingFlags, FormatFlags {
+  mask?: string;
+  random?: boolean;
+  seed?: number;
+}
+
+const EXAMPLES = `
+Examples:
+  knights-tour show 5x5 304
+  knights-tour show 6x6 5000000 --format svg > tour.svg
+  knights-tour show 6x6 --closed --random --seed 7`;
+
 export function showCommand(): Command {
   const command = new Command("show")
-    .description("print the tour that has a number")
-    .argument("<board>", BOARD_HELP)
-    .argument("<number>", "from 1", bigNumber(1))
-    .action(
-      async (board: string, number: bigint, flags: PuzzleFlags & BudgetFlags & FormatFlags) => {
-        const tour = tourAt(puzzleOf(board, flags), number, { budget: budgetOf(flags) });
-        if (tour) return print(printout(tour, flags.format, number));
-        console.error(`knights-tour: there is no tour ${number}`);
-        process.exitCode = EXIT.no;
-      },
+    .description("print the tour that has a number, or one at random")
+    .argument("[board]", BOARD_HELP)
+    .argument("[number]", "the tour's place in the list, from 1")
+    .option("--random", "any tour, each as likely as another")
+    .option("--seed <n>", "make --random repeatable", wholeNumber(0))
+    .addHelpText("after", EXAMPLES)
+    .action((first: string | undefined, second: string | undefined, flags: ShowFlags) =>
+      // A drawn board leaves the first place to the number.
+      flags.mask !== undefined && second === undefined
+        ? show(undefined, first, flags)
+        : show(first, second, flags),
     );
-  return addBudgetFlags(addPuzzleFlags(addFormatFlag(command)));
+  return addBudgetFlags(addPuzzleFlags(addThreadsFlag(addFormatFlag(command))));
+}
+
+async function show(
+  board: string | undefined,
+  place: string | undefined,
+  flags: ShowFlags,
+): Promise<void> {
+  const problem = toProblem(puzzleOf(board, flags));
+  const number = numberIn(place, flags);
+  const { tour, number: found = number } = counting(flags, (shop) =>
+    number === undefined
+      ? { ...randomTourOf(problem, new Random(flags.seed), shop) }
+      : { tour: tourAtProblem(problem, number, shop), number },
+  );
+  if (tour) return print(printout(tour, flags.format, found));
+  complain(
+    number === undefined
+      ? "there is no tour: find says why"
+      : `there is no tour ${figure(number)}: count says how many there are`,
+  );
+  process.exitCode = EXIT.no;
+}
+
+/** The number that is asked for, or undefined for a random one. */
+function numberIn(
+  place: string | undefined,
+  { random = false, seed }: ShowFlags,
+): bigint | undefined {
+  const refuse = (message: string): never => {
+    throw new TourError("BAD_OPTION", message);
+  };
+  if (random === (place !== undefined)) refuse("give either a tour's number or --random");
+  if (place === undefined) return undefined;
+  if (seed !== undefined) refuse("--seed goes with --random, not with a number");
+  try {
+    return bigNumber(1)(place);
+  } catch {
+    return refuse(`${quote(place)} is not a tour's number: give a whole number, 1 or more`);
+  }
 }

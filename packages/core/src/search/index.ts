@@ -1,3 +1,4 @@
+export { estimatePlacements } from "./estimate.js";
 export { nextSteps } from "./next-steps.js";
 export { Search } from "./search.js";
 export { type ListOptions, listTours, tours } from "./tours.js";

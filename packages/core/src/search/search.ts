@@ -46,7 +46,7 @@ export class Search {
     const untried = this.#untried;
     for (const stop = this.placements + allowance; ; ) {
       while (walk.length > 0 && untried[walk.length] === 0) walk.takeBack();
-      if (walk.length === 0 && this.#nextStart === this.#starts.length) return "done";
+      if (this.isDone) return "done";
       if (this.placements >= stop) return "paused";
       const moves = untried[walk.length];
       untried[walk.length] = moves & (moves - 1);
@@ -60,18 +60,27 @@ export class Search {
     }
   }
 
+  /** Whether every tour has been met. */
+  get isDone(): boolean {
+    return this.#walk.length === 0 && this.#nextStart === this.#starts.length;
+  }
+
   /** Searches on to the next tour under a budget. False when there are no more. */
   next(meter: Meter): boolean {
-    for (let left = meter.budget.placements; ; ) {
+    if (this.nextWithin(this.placements + meter.budget.placements, meter)) return true;
+    if (this.isDone) return false;
+    throw meter.spent("placements", "use find (findTour) to get one tour");
+  }
+
+  /** Searches on to the next tour. False when there are no more, or `placements` reaches `cap`. */
+  nextWithin(cap: number, meter: Meter): boolean {
+    for (;;) {
       const before = this.placements;
       const untilTick = SLICE - (before % SLICE);
-      const outcome = this.advance(Math.min(left, untilTick));
-      const made = this.placements - before;
-      meter.placements += made;
-      left -= made;
-      if (made >= untilTick) meter.tick();
-      if (outcome !== "paused") return outcome === "tour";
-      if (left <= 0) throw meter.spent("placements", "use find (findTour) to get one tour");
+      const outcome = this.advance(Math.min(cap - before, untilTick));
+      meter.placements += this.placements - before;
+      if (this.placements - before >= untilTick) meter.tick();
+      if (outcome !== "paused" || this.placements >= cap) return outcome === "tour";
     }
   }
 }

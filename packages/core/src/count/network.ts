@@ -1,0 +1,82 @@
+/**
+ * Turns a problem into cycles for the sweep to count.
+ *
+ * A path is a cycle through one extra vertex, the apex, which has an edge to each square that may be
+ * an end. Steps pinned at either end of the tour are simply cut off the board: after the prefix
+ * a1 b3 c5, what remains is a path from c5 on the board without a1 and b3.
+ */
+import type { Board } from "../board.js";
+import { type Problem, prefixOf } from "../puzzle.js";
+import { APEX, type Edge, type Network } from "../sweep/index.js";
+
+export interface Reduction {
+  readonly network: Network;
+  /** The tours that each cycle stands for: two where the pins give it no direction. */
+  readonly toursPerCycle: bigint;
+}
+
+/**
+ * For a problem that `refute` has let through and that is not both open and free of pins. Undefined
+ * where a clue lies in mid-tour, or hardly a square is free.
+ */
+export function reduce(problem: Problem): Reduction | undefined {
+  const { board, kind, pins } = problem;
+  if (board.size - pins.size < 3) return undefined;
+  if (kind === "closed" && pins.size <= 1)
+    return { network: networkOf(board, []), toursPerCycle: 2n };
+  const colourOfEnds = majorityColour(board);
+  if (pins.size === 0) {
+    const ends = [...board.cells()].filter(
+      (cell) => (colourOfEnds ?? board.colourOf(cell)) === board.colourOf(cell),
+    );
+    return { network: networkOf(board, [], ends), toursPerCycle: 2n };
+  }
+
+  const prefix = prefixOf(problem);
+  const suffix: number[] = [];
+  for (let cell = pins.get(board.size); cell !== undefined; ) {
+    cell = pins.get(board.size - suffix.push(cell));
+  }
+  if (prefix.length + suffix.length < pins.size) return undefined;
+  // Backwards, a suffix is a prefix.
+  const [lead, trail] = prefix.length > 0 ? [prefix, suffix] : [suffix, prefix];
+  const pinned = new Set(pins.values());
+  const lastColour = colourOfEnds ?? 1 - board.colourOf(lead[0]);
+  const mayEnd = (cell: number): boolean =>
+    !pinned.has(cell) &&
+    board.colourOf(cell) === lastColour &&
+    (kind === "any" || board.isMove(lead[0], cell) === (kind === "closed"));
+  const ends = trail.length > 0 ? [] : [...board.cells()].filter(mayEnd);
+  const cutOff = [...lead.slice(0, -1), ...trail.slice(0, -1)];
+  const network = networkOf(board, cutOff, ends, [...lead.slice(-1), ...trail.slice(-1)]);
+  return { network, toursPerCycle: 1n };
+}
+
+/** On an odd number of squares, the colour that both ends of a tour have. */
+function majorityColour(board: Board): number | undefined {
+  if (board.size % 2 === 0) return undefined;
+  let ones = 0;
+  for (const cell of board.cells()) ones += board.colourOf(cell);
+  return 2 * ones > board.size ? 1 : 0;
+}
+
+function networkOf(
+  board: Board,
+  cutOff: number[],
+  mayEnd: number[] = [],
+  mustEnd: number[] = [],
+): Network {
+  const vertexOf = new Int32Array(board.area).fill(-1);
+  for (const cell of board.cells()) vertexOf[cell] = cell;
+  for (const cell of cutOff) vertexOf[cell] = -1;
+  const edges: Edge[] = [
+    ...mayEnd.map((from) => ({ from, to: APEX })),
+    ...mustEnd.map((from) => ({ from, to: APEX, forced: true })),
+  ];
+  const hasApex = edges.length > 0;
+  for (const from of vertexOf) {
+    if (from < 0) continue;
+    for (const to of board.neighbours(from)) if (vertexOf[to] > from) edges.push({ from, to });
+  }
+  return { board, vertexOf, edges, hasApex };
+}

@@ -1,0 +1,110 @@
+/**
+ * Goes between a tour and its number by counting completions.
+ *
+ * Idea: tours with the same first steps stand together in the order. So a tour's number is 1 plus,
+ * for each of its steps, the tours that took an earlier move there; and tour N is found by taking,
+ * at each step, the move whose tours include the Nth.
+ *
+ * Example: on 5×5, 304 tours start on a5, none on b5 and 56 on c5. So tour 310 is the 6th from c5.
+ */
+import { refute } from "../proof/index.js";
+import { anchored, type Problem } from "../puzzle.js";
+import type { Random } from "../random.js";
+import { Search } from "../search/index.js";
+import type { Workshop } from "../sweep/index.js";
+import { BoardTour } from "../tour.js";
+import { Catalogue } from "./catalogue.js";
+import { countProblem } from "./count.js";
+import { Tree, withPrefix } from "./tree.js";
+
+/** A tour this near the front of its branch is tried for by search, with this many placements. */
+const LISTED_TOURS = 2000n;
+const LISTED_PLACEMENTS = 100_000;
+const FIRST_TOUR_PLACEMENTS = 2_000_000;
+
+export function tourAtProblem(
+  problem: Problem,
+  number: bigint,
+  shop: Workshop,
+): BoardTour | undefined {
+  const catalogue = Catalogue.of(problem, shop.meter);
+  const cells = catalogue ? catalogue.cellsAt(number) : cellsAt(anchored(problem), number, shop);
+  return cells && new BoardTour(problem.board, cells);
+}
+
+/** Each of the problem's tours is as likely as any other. */
+export function randomTourOf(
+  problem: Problem,
+  random: Random,
+  shop: Workshop,
+): { tour: BoardTour; number: bigint } | undefined {
+  const count =
+    Catalogue.of(problem, shop.meter)?.count ??
+    shop.part(0, 0.3, () => countProblem(problem, shop));
+  if (count === 0n) return undefined;
+  const number = random.bigBelow(count) + 1n;
+  const tour = shop.part(0.3, 1, () => tourAtProblem(problem, number, shop));
+  return tour && { tour, number };
+}
+
+/** The number of a tour of the problem, given as the problem lists it. */
+export function numberOfCells(problem: Problem, cells: Uint32Array, shop: Workshop): bigint {
+  const catalogue = Catalogue.of(problem, shop.meter);
+  if (catalogue) return catalogue.numberOf(cells);
+  const tree = new Tree(anchored(problem), shop);
+  let number = 1n;
+  for (const cell of cells) {
+    for (const other of tree.choices.slice(0, tree.choices.indexOf(cell)))
+      number += tree.count(other);
+    tree.take(cell);
+  }
+  return number;
+}
+
+function cellsAt(problem: Problem, number: bigint, shop: Workshop): Uint32Array | undefined {
+  if (refute(problem)) return undefined;
+  const tree = new Tree(problem, shop);
+  const stem = stemOf(problem, number, shop);
+  for (const cell of stem ?? []) tree.take(cell);
+  // Once the tour is known to lie in the branch, the last choice there needs no count.
+  let isInside = stem !== undefined;
+  for (let left = number; ; isInside = true) {
+    const listed = left <= LISTED_TOURS && nthListed(tree.branch(), left, LISTED_PLACEMENTS, shop);
+    if (listed) return listed;
+    const next = tree.choices.find((cell, i, { length }) => {
+      if (isInside && i === length - 1) return true;
+      const count = tree.count(cell);
+      if (left <= count) return true;
+      left -= count;
+      return false;
+    });
+    if (next === undefined) return isInside ? tree.path : undefined;
+    tree.take(next);
+  }
+}
+
+/**
+ * Steps of tour 1 that tour `number` shares, found by counting ever larger branches from the far
+ * end. An early tour of a board that is too large to count is reached this way.
+ */
+function stemOf(problem: Problem, number: bigint, shop: Workshop): Uint32Array | undefined {
+  const first = nthListed(problem, 1n, FIRST_TOUR_PLACEMENTS, shop);
+  if (!first || number === 1n) return first;
+  for (let free = 16; free < first.length; free += Math.ceil(free / 8)) {
+    const stem = first.subarray(0, first.length - free);
+    if (shop.part(0, 0, () => countProblem(withPrefix(problem, stem), shop)) >= number) return stem;
+  }
+  return undefined;
+}
+
+function nthListed(
+  problem: Problem,
+  n: bigint,
+  cap: number,
+  shop: Workshop,
+): Uint32Array | undefined {
+  const search = new Search(problem);
+  let left = Number(n);
+  while (left > 0 && search.nextWithin(cap + problem.board.size, shop.meter)) left--;
+  return left === 0 ? search.cells : undefined;
+}

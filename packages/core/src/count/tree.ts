@@ -1,0 +1,55 @@
+import { LIMITS } from "../limits.js";
+import type { Problem } from "../puzzle.js";
+import { Walk } from "../search/index.js";
+import type { Workshop } from "../sweep/index.js";
+import { StartCounter } from "./by-start.js";
+import { countProblem } from "./count.js";
+
+/** The problem with first steps pinned that its own pins do not contradict. */
+export function withPrefix(problem: Problem, prefix: Iterable<number>): Problem {
+  const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
+  return { ...problem, pins: new Map([...steps, ...problem.pins]) };
+}
+
+/** A place in the tree of a problem's tours, moving from the root towards a leaf. */
+export class Tree {
+  /** The next steps that pruning leaves, in order. */
+  choices: number[];
+  readonly #problem: Problem;
+  readonly #shop: Workshop;
+  readonly #walk: Walk;
+  readonly #starts: StartCounter;
+  #counts = 0;
+
+  constructor(problem: Problem, shop: Workshop) {
+    problem.board.requireArea(LIMITS.countSquares, "numbering its tours");
+    this.#problem = problem;
+    this.#shop = shop;
+    this.#walk = new Walk(problem);
+    this.#starts = new StartCounter(problem);
+    this.choices = this.#walk.starts();
+  }
+
+  get path(): Uint32Array {
+    return this.#walk.path.subarray(0, this.#walk.length);
+  }
+
+  branch(): Problem {
+    return withPrefix(this.#problem, this.path);
+  }
+
+  /** The tours that go on with one of the choices. */
+  count(cell: number): bigint {
+    // How many counts will follow is not known, but they shrink, and so does each one's share.
+    const [from, to] = [this.#counts, ++this.#counts].map((made) => 1 - 0.9 ** made);
+    return this.#shop.part(from, to, () =>
+      this.#walk.length === 0
+        ? this.#starts.count(cell, this.#shop)
+        : countProblem(withPrefix(this.#problem, [...this.path, cell]), this.#shop),
+    );
+  }
+
+  take(cell: number): void {
+    this.choices = this.#walk.targets(this.#walk.place(cell));
+  }
+}

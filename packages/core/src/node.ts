@@ -1,0 +1,1 @@
+export { countsByStart, countTours, type ThreadOptions } from "./node/counts.js";

@@ -1,0 +1,2 @@
+export { machineBytes } from "./machine.js";
+export { withThreads } from "./thread-crew.js";

@@ -1,0 +1,29 @@
+import type { Board } from "../board.js";
+
+/** The extra vertex that closes a path into a cycle. It is on no square. */
+export const APEX = -1;
+
+export interface Edge {
+  readonly from: number;
+  /** Another vertex, or `APEX`. */
+  readonly to: number;
+  /** Every cycle must use it. Only edges to the apex are forced. */
+  readonly forced?: boolean;
+  readonly marked?: boolean;
+}
+
+/**
+ * What the sweep counts: the cycles through all the vertices of a graph that lies on a board. Each
+ * cycle counts once, whatever its direction.
+ *
+ * There are at least three vertices, the apex among them. Edges may be parallel, but not loops.
+ */
+export interface Network {
+  readonly board: Board;
+  /** For each cell, its vertex, named by one of the cells that share it; or −1 for none. */
+  readonly vertexOf: Int32Array;
+  readonly edges: readonly Edge[];
+  readonly hasApex: boolean;
+  /** Whether to count only the cycles with an odd number of marked edges. */
+  readonly oddOnly?: boolean;
+}
