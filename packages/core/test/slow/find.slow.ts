@@ -53,16 +53,14 @@ test("starts on boards up to 100x100", () => {
 });
 
 test("pairs of ends on boards from 6x6 to 100x100", () => {
-  const pairs = fc
-    .tuple(side, side)
-    .chain(([rows, cols]) =>
-      fc.record({
-        rows: fc.constant(rows),
-        cols: fc.constant(cols),
-        start: squareOn(rows, cols),
-        end: squareOn(rows, cols),
-      }),
-    );
+  const pairs = fc.tuple(side, side).chain(([rows, cols]) =>
+    fc.record({
+      rows: fc.constant(rows),
+      cols: fc.constant(cols),
+      start: squareOn(rows, cols),
+      end: squareOn(rows, cols),
+    }),
+  );
   fc.assert(
     fc.property(pairs, (pair) => {
       fc.pre(`${pair.start}` !== `${pair.end}`);

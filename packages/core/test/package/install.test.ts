@@ -1,0 +1,92 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { beforeAll, describe, expect, test } from "vitest";
+import { CORE, manifestOf, ROOT, scratchFolder } from "../checkout.js";
+
+const { name, version } = manifestOf(CORE);
+const scratch = scratchFolder();
+const tarball = join(scratch, `knights-tour-core-${version}.tgz`);
+
+// A user's shell has none of the checkout's tools, and nothing from a running script or git hook.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([key]) => !/^(npm_(package|lifecycle)_|GIT_(DIR|INDEX)|NODE_PATH)/.test(key),
+    ),
+  ),
+  PATH: process.env.PATH.split(":")
+    .filter((folder) => !folder.includes("node_modules"))
+    .join(":"),
+};
+
+async function exec(cwd, command, ...args) {
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env });
+  return stdout;
+}
+
+/** The working tree as a repository of its own, so that uncommitted changes are tested too. */
+async function repository() {
+  const folder = join(scratch, "repository");
+  const made = ["node_modules", "dist", ".git", ".turbo", ".astro"];
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => !made.includes(basename(path)) });
+  const settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"];
+  await exec(folder, "git", "init");
+  await exec(folder, "git", "add", ".");
+  await exec(folder, "git", ...settings.flatMap((pair) => ["-c", pair]), "commit", "-m", "Test");
+  return `${name}@git+${pathToFileURL(folder)}`;
+}
+
+// With its scripts, packing would rebuild dist/ under the other tests.
+beforeAll(
+  () => exec(CORE, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch),
+  60_000,
+);
+
+const PROGRAM = `
+import { countTours } from "${name}";
+import { countTours as onThreads } from "${name}/node";
+console.log(countTours({ rows: 5 }), await onThreads({ rows: 6, kind: "closed" }, { threads: 2 }));
+`;
+
+describe.each([
+  ["its tarball", async () => tarball],
+  ["a git URL", repository],
+])("installed by plain npm from %s", (source, specifier) => {
+  const project = join(scratch, source);
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), "{}");
+    const quick = ["--prefer-offline", "--no-audit", "--no-fund"];
+    await exec(project, "npm", "install", ...quick, await specifier());
+  }, 240_000);
+
+  test("both entries run", async () => {
+    writeFileSync(join(project, "main.mjs"), PROGRAM);
+    expect(await exec(project, process.execPath, "main.mjs")).toMatch(/1728n.* .*19724n/);
+  });
+
+  test("the command runs", async () => {
+    const command = join(project, "node_modules/.bin/knights-tour");
+    expect(await exec(project, command, "count", "5x5", "--start", "a5")).toBe("304\n");
+    expect(await exec(project, command, "--version")).toBe(`${version}\n`);
+  });
+
+  test("it brings its licence, its README and its types, and no sources", () => {
+    const files = readdirSync(join(project, "node_modules", name), { recursive: true });
+    const names = files.map((file) => basename(file));
+    expect(names).toEqual(expect.arrayContaining(["LICENSE", "README.md", "index.d.ts"]));
+    expect(files.filter((file) => /(?<!\.d)\.ts$/.test(file))).toEqual([]);
+  });
+});
+
+test.each([
+  ["publint", "--strict"],
+  ["attw", "--profile=esm-only"],
+])("the tarball passes %s", async (tool, flag) => {
+  const report = exec(CORE, join(CORE, "node_modules/.bin", tool), tarball, flag);
+  await expect(report).resolves.toMatch(/All good|node16 \(from ESM\)/);
+});
