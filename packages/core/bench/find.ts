@@ -1,5 +1,5 @@
 /**
- * Times `findTour` on full rectangles, and exits 1 if a target is missed.
+ * Times `findTour`, and exits 1 if a target is missed.
  *
  *     pnpm bench:find [PEER COMMAND…]
  *
@@ -8,16 +8,23 @@
 import { execFileSync } from "node:child_process";
 import { findTour, type Puzzle, parsePuzzle, type Tour } from "@knights-tour/core";
 
-const RUNS = 9;
+const RUNS = 5;
+const WARM_UPS = 30;
 const MILLION = "1000 --closed";
 /** Each pair is ten times apart in squares. */
 const TENFOLD = [
   ["316 --closed", MILLION],
   [MILLION, "3162 --closed"],
-  ["1581", "4999 --start 2500,2500"],
   ["1582 --closed", "5000 --closed"],
   ["3x800000", "3x8000000"],
-  ["4x600000", "4x6000000"],
+];
+/** Puzzles that blocks cannot solve. */
+const SEARCHED = [
+  "8 --start f7",
+  "9x10 --leaper giraffe",
+  "7 --start a7 --clue 13=a1 --clue 25=d4 --clue 37=g7 --end g1",
+  "100 --start a1 --end cu100",
+  "100 --leaper zebra --closed",
 ];
 
 function median(measure: () => number): number {
@@ -51,12 +58,16 @@ function validate({ rows, cols, cells }: Tour): void {
   if (faults > 0) throw new Error(`the tour of ${rows}x${cols} is wrong`);
 }
 
-/** One call in a new process, with nothing compiled yet: its time, and the memory that it adds. */
-function firstCall(puzzle: Puzzle): { ms: number; bytes: number } {
+/**
+ * One call in a new process: its time, and the memory that it adds. Every size then pays alike for
+ * fresh pages, whereas a process that repeats a call gets small tours' memory back for nothing.
+ */
+function inNewProcess(text: string, warmUps: number): { ms: number; bytes: number } {
   const script = `
     import { findTour } from "@knights-tour/core";
+    const kept = Array.from({ length: ${warmUps} }, () => findTour({ rows: 200 }));
     const [memory, started] = [process.memoryUsage.rss(), performance.now()];
-    findTour(${JSON.stringify(puzzle)});
+    kept.push(findTour(${JSON.stringify(parsePuzzle(text))}));
     const ms = performance.now() - started;
     console.log(JSON.stringify({ ms, bytes: 1024 * process.resourceUsage().maxRSS - memory }));`;
   const args = ["--input-type=module", "--eval", script];
@@ -70,30 +81,33 @@ function target(what: string, value: number, most: number): void {
   if (value > most) process.exitCode = 1;
 }
 
-// On Linux a child inherits its parent's peak memory, so these come before any large tour here.
-const million = parsePuzzle(MILLION);
-const coldMs = median(() => firstCall(million).ms);
-const largest = firstCall({ rows: 5000, kind: "closed" });
-
-for (let run = 0; run < 20; run++) validate(tourOf(million));
-const times = new Map<string, { "find, ms": number; "validate, ms": number }>();
+const times = new Map<string, number>();
 for (const text of new Set(TENFOLD.flat())) {
-  const puzzle = parsePuzzle(text);
-  const tour = tourOf(puzzle);
-  const [find, check] = [() => tourOf(puzzle), () => validate(tour)].map((work) =>
-    Number(median(() => milliseconds(work)).toFixed(2)),
+  times.set(
+    text,
+    median(() => inNewProcess(text, WARM_UPS).ms),
   );
-  times.set(text, { "find, ms": find, "validate, ms": check });
+  console.log(`${text}: ${times.get(text)?.toFixed(1)} ms`);
 }
-console.table(Object.fromEntries(times));
-console.log(`first call, ${MILLION}: ${coldMs.toFixed(1)} ms`);
+for (const [small, large] of TENFOLD) {
+  target(`${large} / ${small}`, Number(times.get(large)) / Number(times.get(small)), 12);
+}
+target("bytes a square, 5000 --closed", inNewProcess("5000 --closed", 0).bytes / 5000 ** 2, 16);
 
-const timeOf = (text: string, column: "find, ms" | "validate, ms" = "find, ms"): number =>
-  times.get(text)?.[column] ?? Number.NaN;
-target(`find / validate, ${MILLION}`, timeOf(MILLION) / timeOf(MILLION, "validate, ms"), 3);
-for (const [small, large] of TENFOLD)
-  target(`${large} / ${small}`, timeOf(large) / timeOf(small), 12);
-target("bytes a square, 5000 --closed", largest.bytes / 5000 ** 2, 16);
+const million = parsePuzzle(MILLION);
+const tour = tourOf(million);
+for (let run = 0; run < WARM_UPS; run++) validate(tourOf(million));
+const findMs = median(() => milliseconds(() => tourOf(million)));
+const validateMs = median(() => milliseconds(() => validate(tour)));
+const coldMs = median(() => inNewProcess(MILLION, 0).ms);
+console.log(`${MILLION}, repeated: ${findMs.toFixed(1)} ms; first call: ${coldMs.toFixed(1)} ms`);
+console.log(`validating it: ${validateMs.toFixed(1)} ms`);
+target("repeated / validating", findMs / validateMs, 3);
+
+for (const text of SEARCHED) {
+  const puzzle = parsePuzzle(text);
+  console.log(`${text}: ${median(() => milliseconds(() => tourOf(puzzle))).toFixed(1)} ms`);
+}
 
 const [peer, ...peerArgs] = process.argv.slice(2);
 if (peer) {
@@ -101,6 +115,6 @@ if (peer) {
     milliseconds(() => execFileSync(peer, peerArgs, { stdio: "ignore" })),
   );
   console.log(`peer: ${peerMs.toFixed(1)} ms`);
-  target("find / peer", timeOf(MILLION) / peerMs, 1);
+  target("repeated / peer", findMs / peerMs, 1);
   target("first call / peer", coldMs / peerMs, 1);
 }

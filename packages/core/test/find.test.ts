@@ -60,6 +60,7 @@ describe("full rectangles", () => {
     [3, 10],
     [4, 5],
     [5, 5],
+    [5, 6],
     [4, 29],
   ])("%ix%i from every start", (rows, cols) => {
     expectStarts(rows, cols);

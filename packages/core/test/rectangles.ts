@@ -30,12 +30,16 @@ const NO_START = ["3x4 0,1", "3x4 1,1", "3x4 2,1", "3x7 1,3", "3x8 1,2"];
 
 export function shouldStart({ rows, cols, kind, start: [row, col] }) {
   if (rows > cols) return shouldStart({ rows: cols, cols: rows, kind, start: [col, row] });
+  const corners = [0, rows - 1].flatMap((r) => [0, cols - 1].map((c) => [r, c]));
   return (
     shouldHaveTour({ rows, cols, kind }) &&
     ((rows * cols) % 2 === 0 || (row + col) % 2 === 0) &&
     (rows !== 4 || row % 3 === 0) &&
-    // Both corners lean on this square, so one of them is the other end.
-    !(kind === "open" && rows === 3 && row === 1 && (col === 2 || col === cols - 3)) &&
+    // Where two corners lean on the start, one of them is the other end.
+    !(
+      kind === "open" &&
+      corners.filter(([r, c]) => Math.abs((r - row) * (c - col)) === 2).length > 1
+    ) &&
     !NO_START.includes(`${rows}x${cols} ${row},${Math.min(col, cols - 1 - col)}`)
   );
 }

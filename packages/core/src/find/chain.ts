@@ -60,6 +60,7 @@ function write(tour: Uint32Array, chain: Chain, shift: number, start: number, wa
   }
 }
 
+/** Returns where the next cell goes. The `| 0`s keep the loop in integer arithmetic. */
 function copy(
   tour: Uint32Array,
   start: number,
@@ -69,7 +70,7 @@ function copy(
   to: number,
   shift: number,
 ): number {
-  let at = start;
-  for (let i = from; i < to; i++, at += step) tour[at] = cells[i] + shift;
+  let at = start | 0;
+  for (let i = from | 0; i < to; i++, at = (at + step) | 0) tour[at] = (cells[i] + shift) | 0;
   return at;
 }

@@ -26,8 +26,6 @@ export type Solve = (problem: Problem) => Uint32Array | undefined;
 
 /** The length of a block along its chain. */
 const BLOCK = 8;
-/** The root reaches this far past its pins. With less, 3×8 and its like would have no tour. */
-const MARGIN = 9;
 /** A root whose free end falls on a corner that has to be cut is tried again. */
 const ROOT_TRIES = 100;
 
@@ -99,7 +97,8 @@ export function construct(problem: Problem, solve: Solve): Uint32Array | undefin
     for (const [i, side] of sides.entries()) {
       const chain = side === own ? undefined : chainBeyond(box, side);
       if (side !== own && !chain) return undefined;
-      joints.push({ ...(cuts[i] as Joint), chain });
+      const { after, forwards } = cuts[i] as Joint;
+      joints.push({ after, forwards, chain });
     }
     return joints.sort((x, y) => x.after - y.after);
   };
@@ -151,9 +150,11 @@ function endsOf(problem: Problem): [number, number][] | undefined {
 }
 
 function rootOf(board: Board, cells: number[]): Box {
+  // Six a side give a tour from any start. Narrow boards need ten, and holes or more pins like room.
+  const margin = cells.length <= 1 && Math.min(board.rows, board.cols) >= 6 ? 5 : 9;
   return [board.rows, board.cols].map((length, axis) => {
     const places = cells.length > 0 ? cells.map((cell) => board.squareOf(cell)[axis]) : [0];
-    const spare = (free: number): number => BLOCK * Math.floor(Math.max(0, free - MARGIN) / BLOCK);
+    const spare = (free: number): number => BLOCK * Math.floor(Math.max(0, free - margin) / BLOCK);
     const least = places.reduce((x, y) => Math.min(x, y));
     const most = places.reduce((x, y) => Math.max(x, y));
     return [spare(least), length - spare(length - 1 - most)];

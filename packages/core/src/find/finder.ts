@@ -76,7 +76,8 @@ export class Finder {
 
   readonly #spend = (placements: number): void => {
     this.#meter.placements += placements;
-    if (this.#meter.placements > this.#stop) throw this.#meter.spent("placements");
+    if (this.#meter.placements > this.#stop)
+      throw this.#meter.spent("placements", "try another seed");
     this.#meter.tick();
   };
 

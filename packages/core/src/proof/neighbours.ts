@@ -82,8 +82,9 @@ export function tooFewNeighbours({ board, kind, pins }: Problem): Reason | undef
     const ways = board.neighbours(cell).filter((next) => wants.get(next) !== 0).length;
     if (ways >= (wants.get(cell) ?? 2)) continue;
     if (ways === 0 || wants.has(cell)) {
-      const left = ways === 0 ? "no free neighbour" : "one free neighbour, and needs two";
-      return because(`${board.nameOf(cell)} has ${left}`);
+      const left = ways === 0 ? "no free neighbour" : "one free neighbour";
+      const need = ways === 0 ? "a move to or from it" : "a move to it and a move from it";
+      return because(`${board.nameOf(cell)} has ${left}, and the tour still needs ${need}`);
     }
     if (ends.push(cell) <= freeEnds) continue;
     const [have, each] = ends.length > 1 ? ["each have", "each"] : ["has", "it"];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countTours } from "../../src/index.js";
+import { countTours, findTour } from "../../src/index.js";
 import { smallPuzzles } from "../puzzles.js";
 import {
   coloursAllow,
@@ -10,6 +10,7 @@ import {
   KINDS,
   pairsOf,
   range,
+  shouldStart,
   squaresOf,
 } from "../rectangles.js";
 
@@ -19,6 +20,19 @@ test.each(range(1, 40))("%i rows by up to 40 columns agree with the theorems", (
 
 test.each(range(3, 7))("every start on %i rows, up to 44 columns", (rows) => {
   for (const cols of range(rows, 44)) expectStarts(rows, cols);
+});
+
+test.each(range(3, 13))("%i rows too long to search are built from any start", (rows) => {
+  for (const cols of range(20_000, 20_007)) {
+    const places = [...range(0, 17), ...range(cols - 18, cols - 1)];
+    // A search of the whole board would need more than this.
+    const budget = { placements: rows * cols };
+    for (const start of range(0, rows - 1).flatMap((row) => places.map((col) => [row, col]))) {
+      const puzzle = { rows, cols, start, kind: KINDS[(start[0] + start[1] + cols) % 3] };
+      const expected = shouldStart(puzzle) ? "found" : "impossible";
+      expect(findTour(puzzle, { budget }).status, JSON.stringify(puzzle)).toBe(expected);
+    }
+  }
 });
 
 test.each(range(3, 10))("every pair of ends on %i rows, up to 10 columns", (rows) => {
