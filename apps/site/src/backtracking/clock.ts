@@ -1,4 +1,4 @@
-/** A Play button, and the animation frames that run while it is on. */
+/** A PlayButton.astro, and the animation frames that run while it is on. */
 export class Clock {
   readonly #button: HTMLElement;
   readonly #tick: (seconds: number) => void;
@@ -24,12 +24,17 @@ export class Clock {
       before = now;
     };
     this.#frame = requestAnimationFrame(frame);
-    this.#button.textContent = "Pause";
+    this.#label();
   }
 
   stop(): void {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
-    this.#button.textContent = "Play";
+    this.#label();
+  }
+
+  #label(): void {
+    this.#button.classList.toggle("running", this.running);
+    this.#button.querySelector("span")?.replaceChildren(this.running ? "Pause" : "Play");
   }
 }

@@ -3,6 +3,7 @@
  * draws whole tours only; this keeps its layers and class names, so one style sheet colours both.
  */
 import { formatSquare } from "@knights-tour/core";
+import { KNIGHT } from "../figures/knight";
 
 /** Squares are cells, as in `Tour.cells`: `row * cols + col`. */
 export interface Position {
@@ -26,8 +27,6 @@ export interface Mark {
 /** Past this many squares along a side, numbers and names are too small to read. */
 const LABELLED_SIDE = 30;
 const BANDS = 64;
-const KNIGHT =
-  "M-17 24h37c3-21 0-39-17-45l-4-8-5 9c-6 4-10 12-17 21 1 5 5 8 9 7 4-4 8-4 12-7-1 9-13 12-15 23z";
 
 export function drawPosition(position: Position): string {
   const { rows, cols } = position;
@@ -44,11 +43,15 @@ export function drawPosition(position: Position): string {
 }
 
 function boardLayer({ rows, cols, holes = [] }: Position): string {
-  const dark = Array.from({ length: rows }, (_, r) => `M${(rows - r + 1) % 2} ${r + 0.5}H${cols}`);
+  // Alternate rows crossed with alternate columns leave the dark squares under the even-odd rule.
+  // A dashed line for each row looks the same, and on a large board paints many times slower.
+  let stripes = "";
+  for (let row = rows - 1; row >= 0; row -= 2) stripes += `M0 ${row}h${cols}v1H0z`;
+  for (let col = 1; col < cols; col += 2) stripes += `M${col} 0v${rows}h1V0z`;
   const gaps = holes.map((cell) => `M${cell % cols} ${Math.floor(cell / cols)}h1v1h-1z`);
   return (
     `<g class="board"><rect class="light" width="${cols}" height="${rows}"/>` +
-    `<path class="dark" d="${dark.join("")}"/><path class="holes" d="${gaps.join("")}"/></g>`
+    `<path class="checks" d="${stripes}"/><path class="holes" d="${gaps.join("")}"/></g>`
   );
 }
 
@@ -85,8 +88,8 @@ function pathLayer(position: Position, width: number): string {
 export function drawMarks({ cols, marks = [] }: Pick<Position, "cols" | "marks">): string {
   const drawn = marks.map(({ cell, kind, text = "" }) => {
     const shape =
-      kind === "pin" ? '<rect x="-45" y="-45" width="90" height="90" rx="9"/>' : '<circle r="35"/>';
-    const size = kind === "pin" ? 20 : Math.min(30, Math.floor(108 / text.length));
+      kind === "pin" ? '<rect x="-45" y="-45" width="90" height="90" rx="9"/>' : '<circle r="33"/>';
+    const size = kind === "pin" ? 20 : Math.min(27, Math.floor(84 / text.length));
     const label = `<text dy=".35em" font-size="${size}">${text}</text>`;
     return `<g class="${kind}" ${placed(cell, cols)}>${shape}${label}</g>`;
   });
@@ -110,7 +113,8 @@ function pieceLayer(position: Position): string {
   const down = Math.floor(from / cols) - Math.floor(head / cols);
   return (
     `<g class="piece" ${placed(head, cols)} ${tint(cells.length - 1, position)}>` +
-    `<g style="--hop:${100 * across}px ${100 * down}px"><circle r="37"/><path d="${KNIGHT}"/></g></g>`
+    `<g style="--hop:${100 * across}px ${100 * down}px"><circle r="37"/>` +
+    `<path d="${KNIGHT}" transform="scale(2.5)translate(-11.8 -12.6)"/></g></g>`
   );
 }
 
