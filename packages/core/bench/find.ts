@@ -8,7 +8,7 @@
 import { execFileSync } from "node:child_process";
 import { findTour, type Puzzle, parsePuzzle, type Tour } from "@knights-tour/core";
 
-const RUNS = 5;
+const RUNS = 11;
 const WARM_UPS = 30;
 const MILLION = "1000 --closed";
 /** Each pair is ten times apart in squares. */
@@ -27,8 +27,9 @@ const SEARCHED = [
   "100 --leaper zebra --closed",
 ];
 
-function median(measure: () => number): number {
-  return Array.from({ length: RUNS }, measure).sort((x, y) => x - y)[RUNS >> 1];
+/** Other work on the machine only ever adds time. */
+function best(measure: () => number): number {
+  return Math.min(...Array.from({ length: RUNS }, measure));
 }
 
 function milliseconds(work: () => unknown): number {
@@ -85,7 +86,7 @@ const times = new Map<string, number>();
 for (const text of new Set(TENFOLD.flat())) {
   times.set(
     text,
-    median(() => inNewProcess(text, WARM_UPS).ms),
+    best(() => inNewProcess(text, WARM_UPS).ms),
   );
   console.log(`${text}: ${times.get(text)?.toFixed(1)} ms`);
 }
@@ -97,23 +98,21 @@ target("bytes a square, 5000 --closed", inNewProcess("5000 --closed", 0).bytes /
 const million = parsePuzzle(MILLION);
 const tour = tourOf(million);
 for (let run = 0; run < WARM_UPS; run++) validate(tourOf(million));
-const findMs = median(() => milliseconds(() => tourOf(million)));
-const validateMs = median(() => milliseconds(() => validate(tour)));
-const coldMs = median(() => inNewProcess(MILLION, 0).ms);
+const findMs = best(() => milliseconds(() => tourOf(million)));
+const validateMs = best(() => milliseconds(() => validate(tour)));
+const coldMs = best(() => inNewProcess(MILLION, 0).ms);
 console.log(`${MILLION}, repeated: ${findMs.toFixed(1)} ms; first call: ${coldMs.toFixed(1)} ms`);
 console.log(`validating it: ${validateMs.toFixed(1)} ms`);
 target("repeated / validating", findMs / validateMs, 3);
 
 for (const text of SEARCHED) {
   const puzzle = parsePuzzle(text);
-  console.log(`${text}: ${median(() => milliseconds(() => tourOf(puzzle))).toFixed(1)} ms`);
+  console.log(`${text}: ${best(() => milliseconds(() => tourOf(puzzle))).toFixed(1)} ms`);
 }
 
 const [peer, ...peerArgs] = process.argv.slice(2);
 if (peer) {
-  const peerMs = median(() =>
-    milliseconds(() => execFileSync(peer, peerArgs, { stdio: "ignore" })),
-  );
+  const peerMs = best(() => milliseconds(() => execFileSync(peer, peerArgs, { stdio: "ignore" })));
   console.log(`peer: ${peerMs.toFixed(1)} ms`);
   target("repeated / peer", findMs / peerMs, 1);
   target("first call / peer", coldMs / peerMs, 1);

@@ -17,7 +17,7 @@ export function hasTour(puzzle, options = {}) {
   return result.status === "found";
 }
 
-/** Closed tours: Schwenk, 1991. Open ones: the zeros of OEIS A390833. */
+/** As stated in https://djm.cc/rpa-output/competition/games/chess/knight.tour.s */
 export function shouldHaveTour({ rows, cols, kind }) {
   const [m, n] = [Math.min(rows, cols), Math.max(rows, cols)];
   if (kind !== "closed")

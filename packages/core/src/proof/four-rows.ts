@@ -2,7 +2,7 @@
  * On four rows, half the squares lie in the two outer rows, and no knight's move joins two of
  * them. A tour that went outer, inner, outer, inner all the way would meet outer squares of one
  * colour only. So it starts and ends outside, and breaks the rhythm once, half way, to change
- * colour: on 4×3 it runs O I O I O I I O I O I O. (Flye Sainte-Marie, 1877.)
+ * colour: on 4×3 it runs O I O I O I I O I O I O.
  */
 import { figure } from "../error.js";
 import type { Problem } from "../puzzle.js";
