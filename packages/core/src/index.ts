@@ -1,5 +1,17 @@
 export type { Budget, Progress, WorkOptions } from "./budget.js";
 export {
+  type CheckOptions,
+  type CheckReport,
+  checkTour,
+  checkTours,
+  type Fault,
+  type FaultCode,
+  type ParsedTour,
+  type ParseOptions,
+  parseTours,
+  type Verdict,
+} from "./check/index.js";
+export {
   type CountOptions,
   countsByStart,
   countTours,

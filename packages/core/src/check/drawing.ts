@@ -1,0 +1,51 @@
+import { fileName } from "../square.js";
+import type { Reading } from "./attempt.js";
+import type { Flaw } from "./fault.js";
+
+/** A larger board is shown as this many rows and columns around the flaw. */
+const WINDOW = 16;
+
+/** The board with its steps: the flaw in [brackets], the step before it in (parentheses). */
+export function drawFlaw({ problem, cells, written, firstStep = 1 }: Reading, flaw: Flaw): string {
+  const { board } = problem;
+  const before = flaw.step > 1 ? cells[flaw.step - 2] : undefined;
+  const [top, left] = board.squareOf(flaw.cell ?? before ?? 0);
+  const [rows, cols] = [around(top, board.rows), around(left, board.cols)];
+
+  const numbers = new Map<number, number>();
+  for (const row of rows) {
+    for (const col of cols) {
+      const cell = row * board.cols + col;
+      numbers.set(cell, written?.[cell] ?? -1);
+    }
+  }
+  // A square that is visited twice shows its first step, but for the flaw itself.
+  for (let i = cells.length - 1; i >= 0; i--) {
+    if (numbers.has(cells[i])) numbers.set(cells[i], i + firstStep);
+  }
+  if (flaw.step <= cells.length) numbers.set(cells[flaw.step - 1], flaw.step - 1 + firstStep);
+
+  const files = cols.map(fileName);
+  const width = Math.max(
+    `${Math.max(...numbers.values(), 0)}`.length,
+    files[cols.length - 1].length,
+  );
+  const margin = `${board.rows - rows[0]}`.length;
+  const square = (cell: number): string => {
+    const number = numbers.get(cell) ?? -1;
+    const text = number >= 0 ? `${number}` : board.holes.has(cell) ? "#" : ".";
+    const marks = cell === flaw.cell ? "[]" : cell === before ? "()" : "  ";
+    return (marks[0] + text + marks[1]).padStart(width + 2);
+  };
+  const lines = rows.map((row) => {
+    const squares = cols.map((col) => square(row * board.cols + col));
+    return `${`${board.rows - row}`.padStart(margin)} |${squares.join("")}`;
+  });
+  lines.push(" ".repeat(margin + 1) + files.map((file) => file.padStart(width + 2)).join(""));
+  return lines.map((line) => line.trimEnd()).join("\n");
+}
+
+function around(middle: number, side: number): number[] {
+  const from = Math.max(0, Math.min(middle - WINDOW / 2, side - WINDOW));
+  return Array.from({ length: Math.min(side, WINDOW) }, (_, i) => from + i);
+}

@@ -1,0 +1,6 @@
+export type { ParsedTour } from "./attempt.js";
+export { type CheckReport, checkTour, checkTours, parseTours } from "./check.js";
+export type { CheckOptions } from "./extras.js";
+export type { Fault, FaultCode } from "./fault.js";
+export type { ParseOptions } from "./setting.js";
+export type { Verdict } from "./verdict.js";

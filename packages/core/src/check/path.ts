@@ -1,0 +1,75 @@
+import type { BoardInput } from "../board.js";
+import { quote, TourError } from "../error.js";
+import type { Problem } from "../puzzle.js";
+import { formatSquare, parseSquare, type Square } from "../square.js";
+import { BoardTour, type TourLike } from "../tour.js";
+import type { Reading } from "./attempt.js";
+import type { Flaw } from "./fault.js";
+import type { Setting } from "./setting.js";
+
+/** A tour given as data, which states its own board. */
+export function readTourLike(
+  tour: TourLike,
+  setting: Setting,
+  placeOf?: Reading["placeOf"],
+): Reading {
+  const own = tour instanceof BoardTour;
+  if (!own && !Array.isArray(tour?.path)) {
+    throw new TourError("BAD_TOUR", `expected text, or rows, cols and a path, not ${quote(tour)}`);
+  }
+  const problem = setting.problemOn(tour);
+  const flaw = wrongBoard(problem, tour);
+  if (flaw) return { problem, cells: new Uint32Array(), flaw, notes: [] };
+  if (own) return { problem, cells: tour.cells, notes: [] };
+  const squareAt = (i: number): Square | undefined => {
+    try {
+      return parseSquare(tour.path[i], tour.rows);
+    } catch {
+      return undefined;
+    }
+  };
+  const reading = readPath(problem, tour.path.length, squareAt, placeOf);
+  return reading;
+}
+
+export function wrongBoard(
+  { board }: Problem,
+  { rows, cols = rows }: BoardInput,
+): Flaw | undefined {
+  if (rows === board.rows && cols === board.cols) return undefined;
+  const message = `it is on a ${rows}x${cols} board, and the puzzle's is ${board}`;
+  return { code: "WRONG_BOARD", step: 1, message };
+}
+
+/** Lays a list of squares on the problem's board. A closed tour may repeat its first square. */
+export function readPath(
+  problem: Problem,
+  length: number,
+  squareAt: (index: number) => Square | undefined,
+  placeOf?: Reading["placeOf"],
+): Reading {
+  const { board } = problem;
+  const cells = new Uint32Array(length);
+  for (let i = 0; i < length; i++) {
+    const square = squareAt(i);
+    const [row, col] = square ?? [-1, -1];
+    if (row >= 0 && row < board.rows && col >= 0 && col < board.cols) {
+      cells[i] = row * board.cols + col;
+      continue;
+    }
+    const step = i + 1;
+    const name = col >= 0 && row < board.rows ? formatSquare([row, col], board.rows) : `${square}`;
+    const flaw: Flaw = square
+      ? { code: "OFF_BOARD", step, message: `step ${step}, ${name}, is off the ${board} board` }
+      : { code: "UNREADABLE", step, message: `step ${step} is not a square` };
+    flaw.place = placeOf?.(step);
+    return { problem, cells: cells.subarray(0, i), flaw, notes: [], placeOf };
+  }
+  const { size } = board;
+  const returns =
+    length === size + 1 &&
+    size >= 3 &&
+    cells[size] === cells[0] &&
+    board.isMove(cells[size - 1], cells[0]);
+  return { problem, cells: returns ? cells.subarray(0, size) : cells, notes: [], placeOf };
+}

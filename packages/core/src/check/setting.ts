@@ -1,0 +1,83 @@
+import type { Board, BoardInput } from "../board.js";
+import { quote, TourError } from "../error.js";
+import { type Leaper, parseLeaper } from "../leaper.js";
+import { type Problem, type Puzzle, toProblem } from "../puzzle.js";
+
+/**
+ * The options of `parseTours`.
+ *
+ * @example
+ * const classic: ParseOptions = { puzzle: { rows: 5, start: "a5" } };
+ * const anyBoard: ParseOptions = { puzzle: { leaper: "camel" }, firstStep: 1 };
+ */
+export interface ParseOptions {
+  /** The puzzle that tours are held to. Without `rows`, the board comes from the text. */
+  puzzle?: Partial<Puzzle>;
+  /** What a grid calls its first step. It also settles pairs that could count from either. */
+  firstStep?: 0 | 1;
+}
+
+/** What the caller has said about the tours in a text, checked. */
+export class Setting {
+  /** The board, where the caller has given it. */
+  readonly board?: Board;
+  readonly leaper: Leaper;
+  readonly firstStep?: 0 | 1;
+  readonly #puzzle: Partial<Puzzle>;
+  readonly #given?: Problem;
+  readonly #problems = new Map<string, Problem>();
+
+  constructor({ puzzle, firstStep }: ParseOptions) {
+    if (firstStep != null && firstStep !== 0 && firstStep !== 1) {
+      throw new TourError("BAD_OPTION", `firstStep is 0 or 1, not ${quote(firstStep)}`);
+    }
+    this.firstStep = firstStep ?? undefined;
+    this.#puzzle = puzzle ?? {};
+    if (typeof this.#puzzle !== "object" || (puzzle?.rows ?? puzzle?.cols) != null) {
+      this.#given = toProblem(puzzle as Puzzle);
+    }
+    this.board = this.#given?.board;
+    this.leaper = parseLeaper(puzzle?.leaper ?? "knight");
+  }
+
+  /** Whether the leaper moves along rows, so that a row of a grid can count 1, 2, 3. */
+  get straight(): boolean {
+    return this.leaper[0] === 0;
+  }
+
+  /** The problem for a tour whose text shows this board. Tours of one board share one. */
+  problemOn({ rows, cols, holes = [], leaper }: BoardInput): Problem {
+    if (this.#given) return this.#given;
+    const key = JSON.stringify([rows, cols, holes, leaper]);
+    let problem = this.#problems.get(key);
+    if (!problem) {
+      const puzzle = this.#puzzle;
+      problem = toProblem({
+        ...puzzle,
+        rows,
+        cols,
+        holes: puzzle.holes ?? holes,
+        leaper: puzzle.leaper ?? parseLeaper(leaper ?? "knight"),
+      });
+      this.#problems.set(key, problem);
+    }
+    return problem;
+  }
+
+  /** Whether the caller has said which squares are holes, so that the text cannot. */
+  get knowsHoles(): boolean {
+    return this.#given !== undefined || this.#puzzle.holes != null;
+  }
+}
+
+/** The puzzle that a problem was made from, or one that means the same. */
+export function puzzleFor({ board, kind, pins }: Problem): Puzzle {
+  return {
+    rows: board.rows,
+    cols: board.cols,
+    holes: Array.from(board.holes, (cell) => board.squareOf(cell)),
+    leaper: board.leaper,
+    kind,
+    clues: Array.from(pins, ([step, cell]) => ({ step, square: board.squareOf(cell) })),
+  };
+}

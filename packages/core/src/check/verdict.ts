@@ -1,0 +1,83 @@
+import type { FindResult } from "../find/index.js";
+import { symmetriesOf } from "../symmetry.js";
+import { BoardTour, type Tour } from "../tour.js";
+import type { Transform } from "../transform.js";
+import { Attempt, type ParsedTour, type Reading } from "./attempt.js";
+import { drawFlaw } from "./drawing.js";
+import type { Extras } from "./extras.js";
+import { type Fault, firstFlaw } from "./fault.js";
+
+/**
+ * Whether something is a tour. `valid` tells which fields it has.
+ *
+ * @example
+ * const verdict: Verdict = checkTour("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
+ * if (verdict.valid) verdict.tour.closed; // false
+ */
+export type Verdict = {
+  /** What the verdict rests on, such as holes taken from the text. Show these first. */
+  notes: string[];
+  /** The line of the text on which the tour begins, from 1. */
+  line?: number;
+} & (
+  | {
+      valid: true;
+      tour: Tour;
+      /** The turns and mirrors that leave its drawing as it is. */
+      symmetries: Transform[];
+      /** The sum that the steps of every row have, if they have one. */
+      rowSum?: number;
+      /** The same for the columns. */
+      colSum?: number;
+      /** Its number among the tours of the puzzle, or of the text's board. */
+      number?: bigint;
+      /** Its page on the site, such as `/tours/304/`. Only knight's tours of 5×5 have one. */
+      gallery?: string;
+      problem?: undefined;
+    }
+  | {
+      valid: false;
+      problem: Fault;
+      /** The board and the squares as read. The steps before `problem.step` are right. */
+      attempt: ParsedTour;
+      /** The board as text: the fault in [brackets], the step before it in (parentheses). */
+      drawing: string;
+      /** For an unfinished tour: a way to finish it, or why there is none. */
+      finish?: FindResult;
+      tour?: undefined;
+    }
+);
+
+export function judge(reading: Reading, extras: Extras): Verdict {
+  const { problem, cells, notes, line } = reading;
+  const { board } = problem;
+  const flaw = firstFlaw(reading);
+  if (!flaw) {
+    const tour = new BoardTour(board, cells);
+    const [rowSum, colSum] = equalSums(tour);
+    const { number, gallery } = extras.numbers(problem, tour);
+    const symmetries = symmetriesOf(tour);
+    return { valid: true, notes, line, tour, symmetries, rowSum, colSum, number, gallery };
+  }
+  const { code, step, cell, place, message } = flaw;
+  const square = cell === undefined ? undefined : board.squareOf(cell);
+  return {
+    valid: false,
+    notes,
+    line,
+    problem: { code, step, square, ...place, message },
+    attempt: new Attempt(reading),
+    drawing: drawFlaw(reading, flaw),
+    finish: code === "UNFINISHED" ? extras.finish(problem, cells) : undefined,
+  };
+}
+
+function equalSums({ rows, cols, cells }: Tour): (number | undefined)[] {
+  const byRow = new Array<number>(rows).fill(0);
+  const byCol = new Array<number>(cols).fill(0);
+  for (let i = 0; i < cells.length; i++) {
+    byRow[Math.floor(cells[i] / cols)] += i + 1;
+    byCol[cells[i] % cols] += i + 1;
+  }
+  return [byRow, byCol].map((sums) => (sums.every((sum) => sum === sums[0]) ? sums[0] : undefined));
+}
