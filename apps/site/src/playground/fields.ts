@@ -1,0 +1,39 @@
+/** The form for a puzzle's size, leaper and kind. */
+import { formatLeaper, parseLeaper, type TourKind } from "@knights-tour/core";
+import { byId } from "../dom";
+import { newGame } from "./game";
+import { attempt } from "./notices";
+import { resized } from "./setup";
+import type { Store } from "./store";
+
+export function startFields(store: Store): void {
+  const form = byId<HTMLFormElement>("fields");
+  const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
+
+  store.onGame((cause) => {
+    if (cause === "move") return;
+    const { rows, cols, leaper, kind } = store.game.setup;
+    const name = formatLeaper(leaper);
+    const legs = leaper.join(",");
+    const piece = name === legs || document.activeElement === field("legs") ? "other" : name;
+    for (const [key, value] of Object.entries({ rows, cols, piece, legs, kind })) {
+      field(key).value = String(value);
+    }
+    byId("field-refusal").replaceChildren();
+  });
+
+  form.addEventListener("change", ({ target }) => {
+    const piece = field("piece").value;
+    if (target === field("piece") && piece === "other") return;
+    attempt("field-refusal", () => {
+      const setup = resized(
+        store.game.setup,
+        Number(field("rows").value),
+        Number(field("cols").value),
+      );
+      const leaper = parseLeaper(piece === "other" ? field("legs").value : piece);
+      store.set(newGame({ ...setup, leaper, kind: field("kind").value as TourKind }), "setup");
+    });
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+}

@@ -1,0 +1,72 @@
+/** What is on the board: a setup, a line of moves, and a place in that line. */
+import { nextSteps, type Puzzle } from "@knights-tour/core";
+import { cellOf, puzzleOf, type Setup, setupOf, sizeOf } from "./setup";
+
+export interface Game {
+  setup: Setup;
+  /** The cells played, and after them those that were taken back and can be played again. */
+  line: number[];
+  /** How many of the line's cells are played. */
+  at: number;
+  /** Where the line is a tour that the core finished: how many of its steps the visitor gave. */
+  given: number;
+  /** The cell at which a checked tour went wrong. */
+  fault?: number;
+}
+
+/** A game with a line played to its end. The piece is put on the start, if there is one. */
+export function newGame(setup: Setup, cells: ArrayLike<number> = [], given = 0): Game {
+  const line = cells.length === 0 && setup.start !== undefined ? [setup.start] : Array.from(cells);
+  return { setup, line, at: line.length, given };
+}
+
+/** The game in which a puzzle's prefix has been played. */
+export function gameOf(puzzle: Puzzle): Game {
+  const setup = setupOf(puzzle);
+  return newGame(
+    setup,
+    puzzle.prefix?.map((square) => cellOf(setup, square)),
+  );
+}
+
+export function played({ line, at }: Game): number[] {
+  return line.slice(0, at);
+}
+
+/** The step at which a cell was played, or 0. */
+export function stepOf({ line, at }: Game, cell: number): number {
+  const step = line.indexOf(cell) + 1;
+  return step <= at ? step : 0;
+}
+
+export function isFinished({ setup, at }: Game): boolean {
+  return at === sizeOf(setup);
+}
+
+/** How many steps cannot be taken back: the start belongs to the puzzle. */
+export function fixedSteps({ setup }: Game): number {
+  return setup.start === undefined ? 0 : 1;
+}
+
+/** The steps that a question takes as given. A finished tour would be its own only answer. */
+export function premise(game: Game): number[] {
+  return game.line.slice(0, isFinished(game) ? game.given : game.at);
+}
+
+export function nextCells(game: Game): number[] {
+  if (isFinished(game)) return [];
+  const { setup } = game;
+  return nextSteps(puzzleOf(setup, played(game))).map((square) => cellOf(setup, square));
+}
+
+/** The game at another step of its line. */
+export function goTo(game: Game, step: number): Game {
+  const at = Math.max(fixedSteps(game), Math.min(step, game.line.length));
+  return { ...game, at, fault: undefined };
+}
+
+/** Plays one of `nextCells`. Leaving the line drops the rest of it. */
+export function play(game: Game, cell: number): Game {
+  if (game.line[game.at] === cell) return goTo(game, game.at + 1);
+  return newGame(game.setup, [...played(game), cell]);
+}
