@@ -1,7 +1,8 @@
 import type { StarlightUserConfig } from "@astrojs/starlight/types";
-import starlightTypeDoc, { typeDocSidebarGroup } from "starlight-typedoc";
+import { reference } from "./reference";
 
-const CORE = "../../packages/core";
+const core = reference("@knights-tour/core", "index.ts", "docs/reference");
+const node = reference("@knights-tour/core/node", "node.ts", "docs/reference/node");
 
 const pages = (...names: [label: string, page: string][]) =>
   names.map(([label, page]) => ({ label, link: `/docs/${page}` }));
@@ -48,30 +49,13 @@ export function manual(url: URL): StarlightUserConfig {
         label: "Reference",
         items: [
           ...pages(["Limits", "limits/"], ["Performance", "performance/"], ["Schema", "schema/"]),
-          typeDocSidebarGroup,
         ],
       },
+      {
+        label: "Library reference",
+        items: [...pages(["At a glance", "reference/"]), core.sidebar, node.sidebar],
+      },
     ],
-    plugins: [
-      starlightTypeDoc({
-        entryPoints: [`${CORE}/src/index.ts`],
-        tsconfig: `${CORE}/tsconfig.build.json`,
-        output: "docs/reference",
-        sidebar: { label: "Library reference", collapsed: true },
-        typeDoc: {
-          name: "Library reference",
-          entryFileName: "index",
-          groupOrder: ["Functions", "*"],
-          sort: ["required-first", "alphabetical-ignoring-documents"],
-          disableSources: true,
-          skipErrorChecking: true,
-          useCodeBlocks: true,
-          parametersFormat: "table",
-          interfacePropertiesFormat: "table",
-          classPropertiesFormat: "table",
-          typeDeclarationFormat: "table",
-        },
-      }),
-    ],
+    plugins: [core.plugin, node.plugin],
   };
 }
