@@ -6,6 +6,7 @@ export {
   checkTours,
   type Fault,
   type FaultCode,
+  formatVerdict,
   type ParsedTour,
   type ParseOptions,
   parseTours,

@@ -23,6 +23,18 @@ export const LIMITS = Object.freeze({
   /** The threads of one count. */
   threads: 64,
 
+  /** Characters of a text that is checked. */
+  textCharacters: 100_000_000,
+
+  /** Lines of a text that is checked. */
+  textLines: 5_000_000,
+
+  /** Numbers and names that one tour of a text may be written with. */
+  textNumbers: 10_000_000,
+
+  /** Tours in a text that is checked. */
+  textTours: 600_000,
+
   /** The default for `budget.placements`. */
   defaultPlacements: 50_000_000,
 

@@ -37,7 +37,7 @@ export interface Reading {
   cells: Uint32Array;
   /** What stopped the reading. */
   flaw?: Flaw;
-  /** A grid's numbers as written, by cell, with -1 for none. Kept only to draw a flaw. */
+  /** A grid's numbers as written, by cell, with -1 for none. For drawing a flaw. */
   written?: Int32Array;
   /** What the text calls step 1. */
   firstStep?: number;

@@ -28,8 +28,7 @@ export function readTourLike(
       return undefined;
     }
   };
-  const reading = readPath(problem, tour.path.length, squareAt, placeOf);
-  return reading;
+  return readPath(problem, tour.path.length, squareAt, placeOf);
 }
 
 export function wrongBoard(

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { TourError } from "../error.js";
+import { checkCommand } from "./check.js";
 import { countCommand } from "./count.js";
 import { complain, EXIT, exitStatusOf } from "./exit.js";
 import { findCommand } from "./find.js";
@@ -55,7 +56,7 @@ function program(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
     .addHelpText("after", EXAMPLES);
-  const commands = [listCommand(), showCommand(), countCommand(), findCommand()];
+  const commands = [listCommand(), showCommand(), countCommand(), findCommand(), checkCommand()];
   for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
   return root;
 }

@@ -1,9 +1,14 @@
 import type { Command } from "commander";
+import { parseMask } from "../check/index.js";
 import { TourError } from "../error.js";
 import type { Puzzle } from "../puzzle.js";
-import { type PuzzleFlags, parseSize, puzzleFromFlags } from "../text/index.js";
+import { parseSize, puzzleFromFlags, type PuzzleFlags as TextFlags } from "../text/index.js";
+import { readNamed } from "./input.js";
 
-export type { PuzzleFlags };
+export interface PuzzleFlags extends TextFlags {
+  mask?: string;
+  maskMarks?: string;
+}
 
 export const BOARD_HELP = "ROWSxCOLS, or N for a square board";
 
@@ -12,6 +17,8 @@ export function addPuzzleFlags(command: Command): Command {
   const listed = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   return command
     .optionsGroup("Puzzle:")
+    .option("--mask <file>", "a drawn board in place of BOARD: . is a square and # a hole")
+    .option("--mask-marks <two>", "other marks for a square and a hole, such as 10")
     .option("--holes <squares>", 'squares left out of the board: "a1 h8"', joined)
     .option("--leaper <piece>", "A,B or knight, camel, zebra, giraffe, antelope, wazir")
     .option("--closed", "only tours that end one move from their start")
@@ -24,6 +31,12 @@ export function addPuzzleFlags(command: Command): Command {
 
 /** The puzzle that a command's board and flags describe. */
 export function puzzleOf(board: string | undefined, flags: PuzzleFlags): Puzzle {
+  const { mask, maskMarks } = flags;
+  if (mask !== undefined) {
+    if (board !== undefined) throw new TourError("BAD_PUZZLE", "give a board or --mask, not both");
+    return puzzleFromFlags(parseMask(readNamed(mask), maskMarks), flags);
+  }
+  if (maskMarks !== undefined) throw new TourError("BAD_OPTION", "--mask-marks goes with --mask");
   if (board === undefined) throw new TourError("BAD_PUZZLE", "give a board, such as 5x5");
   return puzzleFromFlags(parseSize(board), flags);
 }

@@ -11,7 +11,6 @@ import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
 
 interface ShowFlags extends PuzzleFlags, CountingFlags, FormatFlags {
-  mask?: string;
   random?: boolean;
   seed?: number;
 }

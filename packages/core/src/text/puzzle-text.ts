@@ -81,10 +81,10 @@ export function parseSize(text: string): { rows: number; cols: number } {
 }
 
 /** The puzzle that flags describe on a board, not yet checked. */
-export function puzzleFromFlags(
-  board: Pick<Puzzle, "rows" | "cols" | "holes">,
+export function puzzleFromFlags<Given extends Partial<Pick<Puzzle, "rows" | "cols" | "holes">>>(
+  board: Given,
   { holes, leaper, closed, open, start, end, prefix, clue = [] }: PuzzleFlags,
-): Puzzle {
+): Given & Omit<Puzzle, "rows"> {
   if (closed && open) {
     throw new TourError(
       "BAD_PUZZLE",

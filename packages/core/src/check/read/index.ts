@@ -1,43 +1,55 @@
+/**
+ * A tour is written in one of two shapes, a grid of step numbers or a list of squares, and all else
+ * on the page is decoration. So the reader peels, in one pass:
+ *
+ *     text     Solution 1:\n[[1, 4, 7, 10], [12, 9, 2, 5], …
+ *     tokens   numbers, names, marks, words and brackets
+ *     rows     the lines and brackets that hold data, with the gap before each
+ *     blocks   the rows of one tour
+ *     reading  a grid laid out in columns, or a list laid on its board
+ *
+ * No stage asks whether the moves are legal, so none can mend a wrong tour. The one exception is a
+ * grid's single 0, which is the first step where that makes a tour.
+ */
 import { TourError } from "../../error.js";
-import { parseSquare, type Square } from "../../square.js";
+import { LIMITS } from "../../limits.js";
 import type { Reading } from "../attempt.js";
-import { readPath, readTourLike } from "../path.js";
 import type { Setting } from "../setting.js";
+import { type Block, blocksOf, leastSquares, shapeOf } from "./blocks.js";
+import { readGrid } from "./grid.js";
+import { readJson } from "./json.js";
+import { readList } from "./list.js";
+import { rowsOf } from "./rows.js";
+import { requireWithin, Source } from "./source.js";
 
-/** Reads the library's own formats. */
+/** The tours of a text, at least one. */
 export function* readText(text: string, setting: Setting): Generator<Reading> {
-  if (!/\d/.test(text)) throw new TourError("BAD_TEXT", "the text holds no tour");
-  for (const block of text
-    .replace(/^解.*$/gm, "")
-    .trim()
-    .split(/\n\s*\n/)) {
-    const lines = block.trim().split("\n");
-    if (block.startsWith("{")) {
-      for (const line of lines) yield readTourLike(JSON.parse(line), setting);
-    } else if (/[a-z]\d/.test(block)) {
-      for (const line of lines) {
-        const squares = (line.match(/[a-z]\d+/g) ?? []).map((name) => parseSquare(name, 0));
-        if (squares.length === 0) continue;
-        const rows = Math.max(...squares.map(([row]) => -row));
-        const problem = setting.problemOn({
-          rows,
-          cols: Math.max(...squares.map((s) => s[1] + 1)),
-        });
-        yield readPath(problem, squares.length, (i) => [
-          problem.board.rows + squares[i][0],
-          squares[i][1],
-        ]);
-      }
-    } else {
-      const [path, holes]: Square[][] = [[], []];
-      const grid = lines.map((line) => line.trim().split(/\s+/).map(Number));
-      for (const [row, steps] of grid.entries()) {
-        for (const [col, step] of steps.entries()) {
-          if (step > 0 && step <= text.length) path[step - 1] = [row, col];
-          else holes.push([row, col]);
-        }
-      }
-      yield readTourLike({ rows: grid.length, cols: grid[0].length, holes, path }, setting);
-    }
+  const source = new Source(text);
+  const read = (block: Block): Reading => {
+    const [first] = block[0].tokens;
+    const shape = shapeOf(block[0]);
+    const reading =
+      shape === "json"
+        ? readJson(first, source, setting)
+        : (shape === "grid" ? readGrid : readList)(block, source, setting);
+    reading.line = source.placeAt(first.at).line;
+    return reading;
+  };
+  let count = 0;
+  /** Too little to be a tour beside others, but read if the text has nothing more. */
+  let scrap: Block | undefined;
+  for (const block of blocksOf(rowsOf(source.text, setting), setting)) {
+    let size = 0;
+    for (const { tokens } of block) for (const { kind } of tokens) if (kind !== "mark") size++;
+    if (size >= leastSquares(setting) || shapeOf(block[0]) === "json") {
+      requireWithin(++count, LIMITS.textTours, "tours");
+      yield read(block);
+    } else if (size > 0 && !block[0].label) scrap = block;
   }
+  if (count > 0) return;
+  if (scrap) return yield read(scrap);
+  throw new TourError(
+    "BAD_TEXT",
+    "the text holds no tour: give a grid of step numbers, or a list of squares such as a1 b3 c5",
+  );
 }

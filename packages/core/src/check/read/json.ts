@@ -1,0 +1,26 @@
+import { TourError } from "../../error.js";
+import type { Reading } from "../attempt.js";
+import { readTourLike } from "../path.js";
+import type { Setting } from "../setting.js";
+import type { Source } from "./source.js";
+import type { Token } from "./tokens.js";
+
+/** Reads a tour in the library's JSON, which states its board, holes and leaper. */
+export function readJson({ at, end }: Token, source: Source, setting: Setting): Reading {
+  const json = source.text.slice(at, end);
+  const placeOf = (step: number) => {
+    const squares = /\[[^[\]"]*\]|"[^"]*"/g;
+    squares.lastIndex = json.indexOf('"path"') + '"path"'.length;
+    let square: RegExpExecArray | null = null;
+    for (let i = 0; i < step; i++) square = squares.exec(json);
+    return source.placeAt(at + (square?.index ?? 0));
+  };
+  try {
+    return readTourLike(JSON.parse(json), setting, placeOf);
+  } catch (error) {
+    const ours = error instanceof TourError;
+    if (ours ? error.code === "PAST_LIMIT" : !(error instanceof SyntaxError)) throw error;
+    const fault = ours ? error.message : "the JSON of a tour is malformed";
+    throw new TourError("BAD_TEXT", `line ${source.placeAt(at).line}: ${fault}`);
+  }
+}

@@ -1,0 +1,52 @@
+import { figure, quote, TourError } from "../../error.js";
+import { LIMITS } from "../../limits.js";
+import type { Place } from "../attempt.js";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with ESC
+const UNSEEN = /\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060]/g;
+
+/** A text as it looks on a screen, and the places in it. */
+export class Source {
+  readonly text: string;
+  readonly #lineStarts = [0];
+
+  constructor(raw: string) {
+    if (typeof raw !== "string") {
+      throw new TourError("BAD_OPTION", `expected text, not ${quote(raw)}`);
+    }
+    requireWithin(raw.length, LIMITS.textCharacters, "characters");
+    if (raw.includes("\0")) {
+      throw new TourError("BAD_TEXT", "this is not plain text: save it as UTF-8 text or CSV");
+    }
+    const text = raw
+      .replace(UNSEEN, "")
+      .replace(/\r+\n?/g, "\n")
+      .normalize("NFKC");
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+      requireWithin(this.#lineStarts.push(at + 1), LIMITS.textLines, "lines");
+    }
+    this.text = text;
+  }
+
+  placeAt(offset: number): Place {
+    const starts = this.#lineStarts;
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (starts[middle] <= offset) low = middle;
+      else high = middle;
+    }
+    return { line: low + 1, column: offset - starts[low] + 1 };
+  }
+
+  /** The error for text that has several readings. */
+  ambiguous(offset: number, readings: string): TourError {
+    return new TourError("AMBIGUOUS_TEXT", `line ${this.placeAt(offset).line}: ${readings}`);
+  }
+}
+
+export function requireWithin(amount: number, limit: number, what: string): void {
+  if (amount <= limit) return;
+  const message = `the text has more than ${figure(limit)} ${what}, the limit: check less at a time`;
+  throw new TourError("PAST_LIMIT", message);
+}
