@@ -2,13 +2,16 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 
 export const API = fileURLToPath(new URL("..", import.meta.url));
 
+/** Waits for a condition, for as long as a loaded machine may need. */
+export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+
 /** Runs the built server on a free port of loopback, with these settings and no others. */
 export function launch(settings = {}, cwd = API) {
-  const env = { PORT: "0", WORKERS: "1", ...settings };
+  const env = { PORT: "0", WORKERS: "1", LOG_LEVEL: "debug", ...settings };
   const child = spawn(process.execPath, ["dist/main.js"], { cwd, env });
   const server = { child, logs: [], stderr: "", closed: once(child, "close") };
   createInterface(child.stdout).on("line", (line) => server.logs.push(JSON.parse(line)));
@@ -20,10 +23,10 @@ export function launch(settings = {}, cwd = API) {
 
 export async function start(settings, cwd) {
   const server = launch(settings, cwd);
-  await expect.poll(() => server.logs[0]?.msg ?? server.stderr).toBeTruthy();
+  const listening = await until(() => server.stderr || server.logs.find(({ url }) => url));
   expect(server.stderr).toBe("");
-  const { url } = server.logs[0];
-  await expect.poll(async () => (await fetch(new URL("/ready", url))).status).toBe(200);
+  const { url } = listening;
+  await until(async () => (await fetch(new URL("/ready", url))).ok);
 
   const post = (query, variables, { headers, signal } = {}) =>
     fetch(url, {
@@ -50,6 +53,12 @@ export async function start(settings, cwd) {
       expect(errors).toHaveLength(1);
       return { message: errors[0].message, ...errors[0].extensions };
     },
+    /** The jobs that have started, as the log tells them, by a part of their text and their lane. */
+    started: (part, lane) =>
+      server.logs.filter(
+        (line) =>
+          line.msg === "job started" && line.job.includes(part) && (!lane || line.lane === lane),
+      ),
     stop() {
       server.child.kill("SIGKILL");
       return server.closed;

@@ -7,6 +7,7 @@ import { MB } from "../limits.js";
 import { type Context, schema } from "../schema/index.js";
 import type { Settings } from "../settings.js";
 import { Budget, type Pool } from "../work/index.js";
+import { useBodyLimit } from "./body-limit.js";
 import { useCacheHeaders } from "./cache-headers.js";
 import type { Connection } from "./connection.js";
 import { useErrorCodes } from "./error-codes.js";
@@ -48,7 +49,7 @@ export function createApp(
       warn: (message) => log.warn(message),
       error: (err) => log.error({ err }, "unexpected error"),
     },
-    maxRequestBodySize: Math.round(settings.BODY_MB * MB),
+    maxRequestBodySize: false,
     multipart: false,
     landingPage: false,
     graphiql: false,
@@ -60,8 +61,9 @@ export function createApp(
       useReadinessCheck({ check: isReady }),
       settings.RATE_LIMIT > 0 && useRateLimit(settings),
       settings.GRAPHIQL && useGraphiqlPage(),
-      ...useQueryLimits(),
-      useErrorCodes(settings),
+      useBodyLimit(settings),
+      useQueryLimits(),
+      useErrorCodes(),
       useCacheHeaders(),
     ],
   });

@@ -1,22 +1,13 @@
 import { isAsyncIterable } from "graphql-yoga";
-import { hasCode, tooExpensive } from "../errors.js";
-import type { Settings } from "../settings.js";
+import { hasCode } from "../errors.js";
 import type { AppPlugin } from "./connection.js";
 
 /** Gives every error of a reply one of the documented codes, and the reply a fitting status. */
-export function useErrorCodes({ BODY_MB }: Settings): AppPlugin {
-  const bodyTooLarge = () =>
-    tooExpensive(
-      `the request's body is larger than ${BODY_MB} MB: send less at a time, or use the knights-tour command`,
-      { limit: "BODY_MB", maximum: BODY_MB },
-      { status: 413 },
-    );
+export function useErrorCodes(): AppPlugin {
   return {
     onResultProcess({ result, setResult }) {
       if (Array.isArray(result) || isAsyncIterable(result) || !result.errors) return;
-      const errors = [...new Set(result.errors)].map((error) =>
-        hasCode(error, "REQUEST_ENTITY_TOO_LARGE") ? bodyTooLarge() : error,
-      );
+      const errors = [...new Set(result.errors)];
       // Only a variable or an argument that does not fit its type comes without a code.
       for (const { extensions } of errors) extensions.code ??= "BAD_USER_INPUT";
       const { data } = result;

@@ -1,17 +1,20 @@
 /** The tabs that GraphiQL opens with. */
 export const EXAMPLES = [
-  `# Knight's tours: list, count, find and check them.
-# Press Ctrl-Enter to run a query. The other tabs have more.
+  `# Press Ctrl-Enter to run a query.
+# The other tabs have more.
 #
-# The classic problem: 5x5 from the top-left corner.
+# The classic problem: 5x5 from a corner.
 query List {
-  tours(puzzle: { rows: 5, start: "a5" }, first: 2) {
+  tours(
+    puzzle: { rows: 5, start: "a5" }
+    first: 2
+  ) {
     totalCount
     nodes {
       number
       text(format: ALGEBRAIC)
     }
-    # For the next page, pass endCursor as "after".
+    # To go on, pass endCursor as "after".
     pageInfo {
       hasNextPage
       endCursor
@@ -32,12 +35,13 @@ query Show {
   }
 }
 `,
-  `# A tour has a direction. upTo merges it with its reverse,
-# or with its turned and mirrored images too.
+  `# A tour has a direction. upTo merges it with
+# its reverse, or with its images too.
+# With no puzzle, the board is 5x5.
 query Count {
-  tours: count(puzzle: { rows: 5 })
-  upToReversal: count(puzzle: { rows: 5 }, upTo: REVERSAL)
-  shapes: count(puzzle: { rows: 5 }, upTo: SYMMETRY)
+  tours: count
+  upToReversal: count(upTo: REVERSAL)
+  shapes: count(upTo: SYMMETRY)
   countsByStart(puzzle: { rows: 3, cols: 4 }) {
     square { name }
     count
@@ -46,17 +50,22 @@ query Count {
 `,
   `# One tour, or the reason why there is none.
 query Find {
-  chessboard: findTour(puzzle: { rows: 8, kind: CLOSED }) {
+  chessboard: findTour(
+    puzzle: { rows: 8, kind: CLOSED }
+  ) {
     status
     tour { text(format: ALGEBRAIC) }
   }
-  cornerToCorner: findTour(puzzle: { rows: 8, start: "a1", end: "h8" }) {
+  cornerToCorner: findTour(
+    puzzle: { rows: 8, start: "a1", end: "h8" }
+  ) {
     status
     reason { code message }
   }
 }
 `,
-  `# Paste your own program's output. Two steps of this one are swapped.
+  `# Paste your own program's output.
+# Two steps of this one are swapped.
 query Check {
   checkTour(
     text: """

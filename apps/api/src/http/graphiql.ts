@@ -17,13 +17,13 @@ async function render(): Promise<Record<"plain" | "gzipped", Buffer<ArrayBuffer>
 export function useGraphiqlPage(): AppPlugin {
   let page: ReturnType<typeof render> | undefined;
   return {
+    onRequest({ request, url, endResponse, fetchAPI: { Response } }) {
+      if (!shouldRenderGraphiQL(request) || url.pathname !== "/") return;
+      endResponse(new Response(null, { status: 302, headers: { Location: "graphql" } }));
+    },
     // This hook comes after the rate limit, where Yoga's own GraphiQL comes before it.
-    onRequestParse({ request, url, endResponse, fetchAPI: { Response } }) {
+    onRequestParse({ request, endResponse, fetchAPI: { Response } }) {
       if (!shouldRenderGraphiQL(request)) return undefined;
-      if (url.pathname === "/") {
-        return endResponse(new Response(null, { status: 302, headers: { Location: "graphql" } }));
-      }
-      if (url.pathname !== "/graphql") return undefined;
       page ??= render();
       return page.then(({ plain, gzipped }) => {
         const takesGzip = request.headers.get("Accept-Encoding")?.includes("gzip");

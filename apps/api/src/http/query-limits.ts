@@ -1,7 +1,7 @@
 import { maxAliasesRule } from "@escape.tech/graphql-armor-max-aliases";
 import { maxDepthRule } from "@escape.tech/graphql-armor-max-depth";
-import { maxTokensPlugin } from "@escape.tech/graphql-armor-max-tokens";
-import { isIntrospectionType, type ValidationRule } from "graphql";
+import { MaxTokensParserWLexer } from "@escape.tech/graphql-armor-max-tokens";
+import { type DocumentNode, isIntrospectionType, type ValidationRule } from "graphql";
 import { figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { AppPlugin } from "./connection.js";
@@ -40,19 +40,24 @@ const introspectionSizeRule: ValidationRule = (context) => {
   };
 };
 
+/** An error's line and column cost a scan of the query, so a long query's errors go without. */
+function parse(query: string): DocumentNode {
+  const noLocation = query.length > 10_000 || query.split(/\r\n|[\r\n]/).length > 300;
+  const options = { ...armor("tokens"), noLocation };
+  return new MaxTokensParserWLexer(query, options).parseDocument();
+}
+
 /** The limits on a query's text, which hold before any field runs. */
-export function useQueryLimits(): AppPlugin[] {
+export function useQueryLimits(): AppPlugin {
   const rules = [
     maxDepthRule({ ...armor("depth"), flattenFragments: true }),
     maxAliasesRule({ ...armor("aliases"), allowList: [] }),
     introspectionSizeRule,
   ];
-  return [
-    maxTokensPlugin(armor("tokens")),
-    {
-      onValidate({ addValidationRule }) {
-        for (const rule of rules) addValidationRule(rule);
-      },
+  return {
+    onParse: ({ setParseFn }) => setParseFn((source) => parse(source as string)),
+    onValidate({ addValidationRule }) {
+      for (const rule of rules) addValidationRule(rule);
     },
-  ];
+  };
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Square } from "@knights-tour/core";
 import { builder } from "./builder.js";
-import { PUZZLE_ARG, questionOf } from "./puzzle.js";
+import { PUZZLE_ARG, questionOf, seedFlag } from "./puzzle.js";
 import { SquareType, TourType } from "./tour.js";
 
 const Equivalence = builder.enumType("Equivalence", {
@@ -57,12 +57,13 @@ builder.queryFields((t) => ({
     args: {
       puzzle: t.arg(PUZZLE_ARG),
       seed: t.arg.int({
-        description: "Makes the draw repeatable within a release. Without it, nothing is cached.",
+        description:
+          "0 or more. Makes the draw repeatable within a release. Without it, nothing is cached.",
       }),
     },
     async resolve(_, args, { budget }) {
       const once = args.seed == null;
-      const flags = once ? "--random" : `--random --seed ${args.seed}`;
+      const flags = `--random${seedFlag(args.seed)}`;
       const question = {
         ...questionOf(args.puzzle, budget, (text) => `show ${text} ${flags}`),
         once,

@@ -2,7 +2,7 @@ import type { Reason, Square } from "@knights-tour/core";
 import { hasCode } from "../errors.js";
 import type { Budget, Finding } from "../work/index.js";
 import { builder } from "./builder.js";
-import { PUZZLE_ARG, type PuzzleQuestion, questionOf } from "./puzzle.js";
+import { PUZZLE_ARG, type PuzzleQuestion, questionOf, seedFlag } from "./puzzle.js";
 import { TourType } from "./tour.js";
 
 type Found = Finding & { question: PuzzleQuestion };
@@ -70,17 +70,16 @@ builder.queryField("findTour", (t) =>
   t.field({
     type: FindResult,
     nullable: true,
-    description: "One tour of a puzzle, on a board of any size, or the reason why there is none.",
+    description: "One tour of a puzzle, on a large board too, or the reason why there is none.",
     args: {
       puzzle: t.arg(PUZZLE_ARG),
       seed: t.arg.int({
         description:
-          "Varies the tour. The same puzzle and seed give the same tour within a release.",
+          "0 or more. Varies the tour. The same puzzle and seed give the same tour within a release.",
       }),
     },
     resolve(_, { puzzle, seed }, { budget }) {
-      const flags = seed == null ? "" : ` --seed ${seed}`;
-      const question = questionOf(puzzle, budget, (text) => `find ${text}${flags}`);
+      const question = questionOf(puzzle, budget, (text) => `find ${text}${seedFlag(seed)}`);
       return find(question, { seed: seed ?? undefined }, budget);
     },
   }),

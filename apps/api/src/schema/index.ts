@@ -2,6 +2,7 @@ import "./scalars.js";
 import "./listing.js";
 import "./counting.js";
 import "./finding.js";
+import "./checking.js";
 import { builder } from "./builder.js";
 import { chargeForReplies } from "./reply-size.js";
 

@@ -1,5 +1,5 @@
 import { formatPuzzle, parseLeaper } from "@knights-tour/core";
-import { checked, figure, tooExpensive } from "../errors.js";
+import { badInput, checked, figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Budget, Question } from "../work/index.js";
 import { builder } from "./builder.js";
@@ -81,4 +81,10 @@ export function questionOf(
     `the board has ${figure(size)} squares, and the limit here is ${figure(maximum)}`,
     { limit: "boardSquares", maximum, command },
   );
+}
+
+/** The command line's flag for a seed, which like the flag cannot be negative. */
+export function seedFlag(seed: number | null | undefined): string {
+  if (seed != null && seed < 0) throw badInput(`\`seed\` is 0 or more, not ${seed}`);
+  return seed == null ? "" : ` --seed ${seed}`;
 }

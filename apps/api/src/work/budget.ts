@@ -1,12 +1,12 @@
 import type { ServerResponse } from "node:http";
-import { LIMITS as CORE_LIMITS } from "@knights-tour/core";
 import { GraphQLError } from "graphql";
-import { busy, figure, fromCore, tooExpensive } from "../errors.js";
+import { figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
 import type { JobInput, JobName, JobResult } from "./jobs.js";
 import type { Miss } from "./lane.js";
-import type { LaneName, Pool } from "./pool.js";
+import { LANES, type LaneName, type Pool } from "./pool.js";
+import { refusalOf } from "./refusal.js";
 import type { Outcome } from "./worker.js";
 
 /** What the jobs of one field have in common. */
@@ -19,7 +19,7 @@ export interface Question {
   once?: boolean;
 }
 
-/** Past this size, a job can overrun a slice before it first looks at the clock. */
+/** Past this size, a job can overrun the shortest slice before it first looks at the clock. */
 const QUICK_SIZE = 250_000;
 
 const ALLOWANCES = {
@@ -80,25 +80,31 @@ export class Budget {
 
   /** A job's result, from the cache or from a worker. */
   async run<Name extends JobName>(
-    { command, size, once }: Question,
+    question: Question,
     name: Name,
     input: JobInput<Name>,
   ): Promise<JobResult<Name>> {
+    const { command } = question;
     this.spend("jobs", 1, command);
     const job = JSON.stringify([name, input]);
     this.spend("jobBytes", job.length, command);
-    let json = this.#pool.recall(job);
-    if (json === undefined) {
-      let outcome = size <= QUICK_SIZE ? await this.#takeTurn("quick", job, !once) : undefined;
-      if (!outcome || "spent" in outcome) outcome = await this.#takeTurn("slow", job, !once);
-      if ("left" in outcome) {
-        this.#starved ||= outcome.queuedSeconds > this.#settings.REQUEST_SECONDS / 2;
-      }
-      const last = outcome;
-      json = "json" in last ? last.json : this.#fail(() => this.#refusal(last, command));
-    }
+    const json = this.#pool.recall(job) ?? (await this.#compute(question, job));
     this.spend("jobBytes", json.length, command);
     return JSON.parse(json);
+  }
+
+  async #compute({ command, size, once }: Question, job: string): Promise<string> {
+    let outcome: Outcome | Miss = { spent: "seconds" };
+    for (const lane of LANES.slice(size <= QUICK_SIZE ? 0 : 1)) {
+      outcome = await this.#takeTurn(lane, job, !once);
+      if (!("spent" in outcome)) break;
+    }
+    if ("json" in outcome) return outcome.json;
+    if ("left" in outcome) {
+      this.#starved ||= outcome.queuedSeconds > this.#settings.REQUEST_SECONDS / 2;
+      outcome = this.#starved ? { full: true } : { spent: "seconds" };
+    }
+    return this.#fail(() => refusalOf(outcome, command, this.#settings));
   }
 
   #takeTurn(lane: LaneName, job: string, keep: boolean): Promise<Outcome | Miss> {
@@ -127,26 +133,5 @@ export class Budget {
   #fail(error: () => GraphQLError): never {
     this.repeatable = false;
     throw ++this.#errors > LIMITS.errors ? MORE_ERRORS : error();
-  }
-
-  #refusal(outcome: Exclude<Outcome, { json: string }> | Miss, command: string): GraphQLError {
-    const { REQUEST_SECONDS, REQUEST_MEMORY_MB } = this.#settings;
-    if ("code" in outcome) return fromCore(outcome);
-    if ("full" in outcome || ("left" in outcome && this.#starved)) {
-      return busy("every worker is taken by other requests", REQUEST_SECONDS);
-    }
-    const [limit, maximum, unit] = (
-      {
-        seconds: ["REQUEST_SECONDS", REQUEST_SECONDS, "s"],
-        bytes: ["REQUEST_MEMORY_MB", REQUEST_MEMORY_MB, "MB of memory"],
-        placements: ["placements", CORE_LIMITS.defaultPlacements, "placements to reach a tour"],
-        jobBytes: ["jobBytes", LIMITS.jobBytes, ALLOWANCES.jobBytes],
-      } as const
-    )["spent" in outcome ? outcome.spent : "seconds"];
-    return tooExpensive(`the request needs more than ${figure(maximum)} ${unit}`, {
-      limit,
-      maximum,
-      command: limit === "placements" ? `${command} --max-placements ${100 * maximum}` : command,
-    });
   }
 }

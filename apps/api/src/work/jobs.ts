@@ -1,12 +1,16 @@
 // Every call to the core that can take long. These run on worker threads. Arguments and results
 // are JSON: a puzzle is its canonical text, and a big number a decimal string.
 import {
+  checkTours,
   countsByStart,
   countTours,
   type Equivalence,
+  type Fault,
   findTour,
+  formatPuzzle,
   formatTour,
   numberOf,
+  type Puzzle,
   parsePuzzle,
   type Reason,
   randomTour,
@@ -14,8 +18,10 @@ import {
   type Square,
   type TextFormat,
   TourError,
+  type Transform,
   tourAt,
   tours,
+  type Verdict,
   type WorkOptions,
 } from "@knights-tour/core";
 import { type PackedTour, pack, unpack } from "./packed-tour.js";
@@ -24,6 +30,30 @@ export interface Finding {
   status: "found" | "impossible" | "gave-up";
   tour?: PackedTour;
   reason?: Reason;
+}
+
+export interface PackedVerdict {
+  valid: boolean;
+  notes: string[];
+  line?: number;
+  /** The puzzle that the tour was held to: the one given, or the board that the text shows. */
+  puzzle: string;
+  rows: number;
+  cols: number;
+  tour?: PackedTour;
+  symmetries?: Transform[];
+  rowSum?: number;
+  colSum?: number;
+  problem?: Fault;
+  drawing?: string;
+  /** The squares of an unfinished tour. */
+  prefix?: Square[];
+}
+
+interface Text {
+  text: string;
+  puzzle?: string;
+  firstStep?: 0 | 1;
 }
 
 export const jobs = {
@@ -78,8 +108,45 @@ export const jobs = {
     }),
 
   svg: (job: { tour: PackedTour }) => renderSvg(unpack(job.tour)),
+
+  check(job: Text, work: WorkOptions) {
+    const { valid, verdicts, repeats } = check(job, work, false);
+    const puzzle = job.puzzle;
+    return { valid, repeats, verdicts: verdicts.map((verdict) => packVerdict(verdict, puzzle)) };
+  },
+
+  missing(job: Text, work: WorkOptions) {
+    const { total, missing } = check(job, work, true);
+    return { total: total?.toString(), missing: missing?.toString() };
+  },
 };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+
+function check({ text, puzzle, firstStep }: Text, work: WorkOptions, missing: boolean) {
+  const given = puzzle === undefined ? undefined : parsePuzzle(puzzle);
+  return checkTours(text, {
+    ...work,
+    puzzle: given,
+    firstStep,
+    missing,
+    number: false,
+    finish: false,
+  });
+}
+
+function packVerdict(verdict: Verdict, given: string | undefined): PackedVerdict {
+  const { rows, cols, holes, leaper } = verdict.valid ? verdict.tour : verdict.attempt;
+  const board: Puzzle = { rows, cols, holes, leaper };
+  const { valid, notes, line } = verdict;
+  const heading = { valid, notes, line, rows, cols, puzzle: given ?? formatPuzzle(board) };
+  if (verdict.valid) {
+    const { tour, symmetries, rowSum, colSum } = verdict;
+    return { ...heading, tour: pack(tour), symmetries, rowSum, colSum };
+  }
+  const { problem, drawing, attempt } = verdict;
+  const prefix = problem.code === "UNFINISHED" ? attempt.path : undefined;
+  return { ...heading, problem, drawing, prefix };
+}

@@ -35,6 +35,7 @@ interface Flight {
  */
 export class Lane {
   readonly #options: LaneOptions;
+  readonly #log: Logger;
   readonly #threads: Piscina<Task, Outcome>;
   // Piscina does not hold a task that has a signal to its own limit, nor say when a task starts.
   readonly #queue: PQueue;
@@ -42,6 +43,7 @@ export class Lane {
 
   constructor(options: LaneOptions, log: Logger) {
     this.#options = options;
+    this.#log = log;
     this.#queue = new PQueue({ concurrency: options.threads });
     this.#threads = new Piscina({
       filename: new URL("worker.js", import.meta.url).href,
@@ -96,6 +98,7 @@ export class Lane {
     let overrun: NodeJS.Timeout | undefined;
     const start = (): Promise<Outcome> => {
       flight.started = performance.now();
+      this.#log.debug({ job: job.slice(0, 200) }, "job started");
       overrun = setTimeout(() => stop.abort(), endAfterSeconds * 1000);
       return this.#threads.run({ job, budget }, { signal });
     };
@@ -103,8 +106,9 @@ export class Lane {
       .add(start, { signal })
       .catch((error: NodeJS.ErrnoException): Outcome => {
         if (signal.aborted) return { spent: "seconds" };
-        if (error.code === "ERR_WORKER_OUT_OF_MEMORY") return { spent: "bytes" };
-        throw error;
+        if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+        this.#log.warn({ job: job.slice(0, 200) }, "a worker ran out of memory");
+        return { spent: "bytes" };
       })
       .finally(() => {
         clearTimeout(overrun);

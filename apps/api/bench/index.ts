@@ -1,0 +1,112 @@
+// pnpm bench [throughput] [latency] [memory]: by default, all three. Build first.
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Load, load, post, type Server, withServer } from "./load.js";
+
+const API = ["dist/main.js"];
+const BARE = ["--import", "tsx", "bench/bare.ts"];
+const WARM_UP = { duration: 3 };
+const ROUND = { duration: 2 };
+const ROUNDS = 3;
+
+let sent = 0;
+const TOUR = "query ($n: BigInt!) { tour(number: $n) { number closed path { row col } } }";
+const nextTour = () => ({ query: TOUR, variables: { n: 1 + (sent++ % 1728) } });
+
+/** The median of each contestant's figure, over rounds in which they take turns. */
+async function race(figure: keyof Load, ...runs: (() => Promise<Load>)[]): Promise<number[]> {
+  const results = runs.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, run] of runs.entries()) results[i].push((await run())[figure]);
+  }
+  return results.map((figures) => figures.sort((x, y) => x - y)[ROUNDS >> 1]);
+}
+
+async function throughput(): Promise<void> {
+  const compare = async (...servers: Server[]): Promise<void> => {
+    for (const server of servers) await load(server, nextTour, WARM_UP);
+    const rates = await race(
+      "perSecond",
+      ...servers.map((server) => () => load(server, nextTour, ROUND)),
+    );
+    for (const [i, name] of ["bare Yoga", "the API", "the API, CACHE_MB=0"].entries()) {
+      const share = Math.round((100 * rates[i]) / rates[0]);
+      console.log(`${name}: ${Math.round(rates[i])} requests a second, ${share}%`);
+    }
+  };
+  await withServer(BARE, {}, (bare) =>
+    withServer(API, {}, (api) =>
+      withServer(API, { CACHE_MB: "0" }, (uncached) => compare(bare, api, uncached)),
+    ),
+  );
+}
+
+/** A load while hard counts hold every slow worker, with more in the queue. */
+async function whileBusy(server: Server): Promise<Load> {
+  const clients = new AbortController();
+  let answered = false;
+  for (const start of ["a1", "c1", "b2", "d2", "c3", "d4"]) {
+    const puzzle = `{ rows: 7, start: "${start}" }`;
+    post(server, `{ count(puzzle: ${puzzle}) }`, clients.signal).then(
+      () => {
+        answered = true;
+      },
+      () => {},
+    );
+  }
+  // Two of them have passed through the other lanes by now, and the rest keep the medium lane busy.
+  await sleep(1300);
+  const result = await load(server, nextTour, ROUND);
+  if (answered) throw new Error("a hard count ended early, so the workers were not all busy");
+  clients.abort();
+  await sleep(700);
+  return result;
+}
+
+async function latency(): Promise<void> {
+  for (const CACHE_MB of ["64", "0"]) {
+    await withServer(API, { CACHE_MB, WORKERS: "2" }, async (server) => {
+      await load(server, nextTour, WARM_UP);
+      const [idle, busy] = await race(
+        "p99",
+        () => load(server, nextTour, ROUND),
+        () => whileBusy(server),
+      );
+      const times = `${idle.toFixed(1)} ms idle, ${busy.toFixed(1)} ms busy`;
+      console.log(`99th percentile, CACHE_MB=${CACHE_MB}: ${times}, ${(busy / idle).toFixed(2)}×`);
+    });
+  }
+}
+
+/** Every kind of request, most of them never seen before, so that each cache fills and turns over. */
+function nextMixed(): object {
+  const n = Math.floor(sent / 8);
+  const square = `"${n % 5},${Math.floor(n / 5) % 5}"`;
+  const queries = [
+    `{ tour(number: ${1 + (n % 1728)}) { text svg } }`,
+    `{ tours(puzzle: { rows: 5, start: ${square} }, first: ${n % 7}) { totalCount nodes { grid } pageInfo { endCursor hasNextPage } } }`,
+    `{ count(puzzle: { rows: 3, cols: ${3 + (n % 6)}, leaper: "1,${2 + (n % 997)}" }) }`,
+    `{ findTour(puzzle: { rows: 8 }, seed: ${n}) { status tour { svg } } }`,
+    "{ randomTour { number text } }",
+    `{ checkTour(text: "a1 b3 c${1 + (n % 5)}", puzzle: { rows: ${5 + (n % 20)} }) { verdicts { problem { message } } } }`,
+    `{ count(puzzle: { rows: -${n} }) }`,
+    `{ unfinished${n}`,
+  ];
+  return { query: queries[sent++ % queries.length] };
+}
+
+async function memory(): Promise<void> {
+  await withServer(API, {}, async (server) => {
+    const isRight = (reply: string): boolean => !/INTERNAL|BUSY|TOO_EXPENSIVE/.test(reply);
+    for (let requests = 20_000; requests <= 120_000; requests += 20_000) {
+      await load(server, nextMixed, { amount: 20_000 }, isRight);
+      console.log(`after ${requests} mixed requests: ${Math.round(server.megabytes())} MB`);
+    }
+  });
+}
+
+const PARTS = new Map(Object.entries({ throughput, latency, memory }));
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys()) {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`no benchmark "${name}": use ${[...PARTS.keys()].join(", ")}`);
+  await part();
+}

@@ -1,0 +1,72 @@
+// Servers run as child processes, and the load comes from this one.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import autocannon from "autocannon";
+
+export interface Server {
+  url: string;
+  /** Resident memory, all threads together. */
+  megabytes(): number;
+}
+
+export interface Load {
+  perSecond: number;
+  p99: number;
+}
+
+const HEADERS = { "content-type": "application/json" };
+
+/** Runs `measure` on a server of its own. The server's log is written, and read by nobody. */
+export async function withServer<Result>(
+  args: string[],
+  settings: Record<string, string>,
+  measure: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  const env = { PORT: "0", NODE_ENV: "production", ...settings };
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const [firstLine] = await once(child.stdout, "data");
+    const { url } = JSON.parse(`${firstLine}`);
+    child.stdout.resume();
+    while ((await fetch(new URL("/ready", url))).status === 503) await sleep(50);
+    const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", `${child.pid}`])) * 1.024e-3;
+    return await measure({ url, megabytes });
+  } finally {
+    child.kill("SIGKILL");
+  }
+}
+
+export function post({ url }: Server, query: string, signal?: AbortSignal): Promise<Response> {
+  return fetch(url, { method: "POST", headers: HEADERS, body: JSON.stringify({ query }), signal });
+}
+
+/** Ten connections, each sending its next request as soon as the last is answered. */
+export function load(
+  { url }: Server,
+  nextBody: () => object,
+  extent: { duration: number } | { amount: number },
+  isRight = (reply: string): boolean => reply.startsWith('{"data"'),
+): Promise<Load> {
+  const options: autocannon.Options = {
+    url,
+    method: "POST",
+    headers: HEADERS,
+    connections: 10,
+    requests: [{ setupRequest: (request) => ({ ...request, body: JSON.stringify(nextBody()) }) }],
+    verifyBody: (reply) => isRight(`${reply}`),
+    sampleInt: 100,
+    ...extent,
+  };
+  // Autocannon's own percentiles are in whole milliseconds.
+  const times: number[] = [];
+  return new Promise((resolve, reject) => {
+    autocannon(options, (error, { errors, mismatches, duration }) => {
+      if (error || errors + mismatches > 0) {
+        return reject(error ?? new Error(`${errors} failed requests, ${mismatches} wrong replies`));
+      }
+      times.sort((x, y) => x - y);
+      resolve({ perSecond: times.length / duration, p99: times[Math.floor(0.99 * times.length)] });
+    }).on("response", (_client, _status, _bytes, ms) => times.push(ms));
+  });
+}

@@ -1,0 +1,88 @@
+import { badInput } from "../errors.js";
+import type { JobInput, JobResult, Question } from "../work/index.js";
+import { builder } from "./builder.js";
+import { PuzzleInput, questionOf } from "./puzzle.js";
+import { Verdict } from "./verdict.js";
+
+type Report = JobResult<"check"> & { question: Question; input: JobInput<"check"> };
+
+const Repeat = builder.objectRef<Report["repeats"][number]>("Repeat").implement({
+  description: "A right tour that came before in the same text.",
+  fields: (t) => ({
+    index: t.exposeInt("index", { description: "Its place in `verdicts`, from 0." }),
+    sameAs: t.exposeInt("sameAs", { description: "The place in `verdicts` where it first came." }),
+  }),
+});
+
+const CheckReport = builder.objectRef<Report>("CheckReport").implement({
+  description: "The verdicts on all the tours of a text.",
+  fields: (t) => {
+    const counted = (part: "total" | "missing", description: string) =>
+      t.field({
+        type: "BigInt",
+        nullable: true,
+        description,
+        resolve: async ({ question, input }, _, { budget }) =>
+          (await budget.run(question, "missing", input))[part],
+      });
+    return {
+      valid: t.exposeBoolean("valid", {
+        description:
+          "Whether every tour is right. Repeated and missing tours do not count against it.",
+      }),
+      verdicts: t.field({
+        type: [Verdict],
+        description: "One for each tour, in the order of the text.",
+        resolve({ question: { command }, verdicts }, _, { budget }) {
+          budget.require("replyValues", verdicts.length, command);
+          return verdicts.map((verdict) => {
+            const { puzzle, rows, cols } = verdict;
+            return { ...verdict, question: { command, puzzle, rows, size: rows * cols } };
+          });
+        },
+      }),
+      repeats: t.expose("repeats", {
+        type: [Repeat],
+        description: "The right tours that came before.",
+      }),
+      total: counted(
+        "total",
+        "How many tours the puzzle has, which takes a count. With no puzzle: the board that the right tours share, or null if there is no such board.",
+      ),
+      missing: counted("missing", "How many of the `total` are not in the text."),
+    };
+  },
+});
+
+builder.queryField("checkTour", (t) =>
+  t.field({
+    type: CheckReport,
+    nullable: true,
+    description: "Judges every tour in a text. A wrong tour is a verdict, not an error.",
+    args: {
+      text: t.arg.string({
+        required: true,
+        description:
+          "Grids of step numbers or lists of squares, as a program or a person wrote them.",
+      }),
+      puzzle: t.arg({
+        type: PuzzleInput,
+        description: "The puzzle that the tours are held to. By default, the text gives the board.",
+      }),
+      firstStep: t.arg.int({
+        description: "What the text counts from, 0 or 1, where it could be either.",
+      }),
+    },
+    async resolve(_, { text, puzzle, firstStep }, { budget }) {
+      if (firstStep != null && firstStep !== 0 && firstStep !== 1) {
+        throw badInput(`\`firstStep\` is 0 or 1, not ${firstStep}`);
+      }
+      const check = firstStep == null ? "check FILE" : `check FILE --first-step ${firstStep}`;
+      const given = puzzle && questionOf(puzzle, budget, (board) => `${check} --board ${board}`);
+      const command = given?.command ?? `knights-tour ${check}`;
+      const question = { command, size: Math.max(text.length, given?.size ?? 0) };
+      const input = { text, puzzle: given?.puzzle, firstStep: firstStep ?? undefined } as const;
+      return { question, input, ...(await budget.run(question, "check", input)) };
+    },
+  }),
+);

@@ -1,0 +1,100 @@
+import type { Fault, Transform } from "@knights-tour/core";
+import type { PackedVerdict } from "../work/index.js";
+import { builder } from "./builder.js";
+import { FindResult, find } from "./finding.js";
+import type { PuzzleQuestion } from "./puzzle.js";
+import { SquareType, TourType } from "./tour.js";
+
+const SYMMETRIES: Record<Exclude<Transform, "identity">, string> = {
+  "turn-90": "A quarter turn clockwise.",
+  "turn-180": "A half turn.",
+  "turn-270": "A quarter turn anticlockwise.",
+  "mirror-left-right": "The mirror that swaps left and right.",
+  "mirror-top-bottom": "The mirror that swaps top and bottom.",
+  "mirror-diagonal": "The mirror that keeps the top-left corner in place.",
+  "mirror-antidiagonal": "The mirror that keeps the top-right corner in place.",
+};
+
+const Symmetry = builder.enumType("Symmetry", {
+  description: "A turn or mirror of the board.",
+  values: Object.fromEntries(
+    Object.entries(SYMMETRIES).map(([value, description]) => [
+      value.toUpperCase().replaceAll("-", "_"),
+      { value, description },
+    ]),
+  ),
+});
+
+const Problem = builder.objectRef<Fault & { rows: number }>("Problem").implement({
+  description: "The first thing that is wrong with a tour.",
+  fields: (t) => ({
+    code: t.exposeString("code", {
+      description: "One of the library's stable fault codes, such as `ILLEGAL_MOVE`.",
+    }),
+    message: t.exposeString("message", { description: "The fault, for people." }),
+    step: t.exposeInt("step", { description: "The first step that is wrong or absent, from 1." }),
+    square: t.field({
+      type: SquareType,
+      nullable: true,
+      description: "The square to look at, where there is one on the board.",
+      resolve: ({ square, rows }) => square && { square, rows },
+    }),
+    line: t.exposeInt("line", { nullable: true, description: "The line of the text, from 1." }),
+    column: t.exposeInt("column", {
+      nullable: true,
+      description: "The column of the text, from 1.",
+    }),
+  }),
+});
+
+export const Verdict = builder
+  .objectRef<PackedVerdict & { question: PuzzleQuestion }>("Verdict")
+  .implement({
+    description: "Whether one piece of a text is a tour.",
+    fields: (t) => ({
+      valid: t.exposeBoolean("valid", { description: "Whether it is a tour of the puzzle." }),
+      notes: t.exposeStringList("notes", {
+        description:
+          "What the verdict rests on, such as holes taken from the text. Show these first.",
+      }),
+      line: t.exposeInt("line", {
+        nullable: true,
+        description: "The line on which it begins, from 1.",
+      }),
+      tour: t.field({
+        type: TourType,
+        nullable: true,
+        description: "The tour, if it is right.",
+        resolve: ({ question, tour }) => tour && { question, tour },
+      }),
+      symmetries: t.expose("symmetries", {
+        type: [Symmetry],
+        nullable: true,
+        description: "For a right tour, the turns and mirrors that leave its drawing as it is.",
+      }),
+      rowSum: t.exposeFloat("rowSum", {
+        nullable: true,
+        description:
+          "The sum that the steps of every row have, if they have one. It can pass 2^31.",
+      }),
+      colSum: t.exposeFloat("colSum", { nullable: true, description: "The same for the columns." }),
+      problem: t.field({
+        type: Problem,
+        nullable: true,
+        description: "The first fault, if it is wrong.",
+        resolve: ({ problem, rows }) => problem && { ...problem, rows },
+      }),
+      drawing: t.exposeString("drawing", {
+        nullable: true,
+        description: "For a wrong tour, the board as text with the fault marked.",
+      }),
+      finish: t.field({
+        type: FindResult,
+        nullable: true,
+        description:
+          "For an unfinished tour, a way to finish it or why there is none. It takes a search.",
+        resolve: ({ question, prefix }, _, { budget }) =>
+          prefix && find(question, { prefix }, budget),
+      }),
+    }),
+  });

@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { readSettings } from "../src/settings.js";
+import { launch, serverForFile, serverForTest, until } from "./server.js";
+
+const server = serverForFile();
+const BROWSER = { headers: { Accept: "text/html" } };
+
+test.for([
+  ["{ count }", "public, max-age=3600"],
+  ["{ randomTour(seed: 1) { number } }", "public, max-age=3600"],
+  ["{ count randomTour { number } }", "no-store"],
+  ["{ count tour(number: 0) { number } }", "no-store"],
+  ["{ count", "no-store"],
+])("GET %s has Cache-Control: %s", async ([query, expected]) => {
+  const { headers } = await server.get(query);
+  expect(headers.get("Cache-Control")).toBe(expected);
+  expect(headers.get("Vary").split(", ")).toEqual(expect.arrayContaining(["Accept", "Origin"]));
+});
+
+test("any origin may ask, without credentials", async () => {
+  const headers = { Origin: "https://example.org", "Access-Control-Request-Method": "POST" };
+  const preflight = await fetch(server.url, { method: "OPTIONS", headers });
+  for (const reply of [preflight, await server.post("{ count }", {}, { headers })]) {
+    expect(reply.headers.get("Access-Control-Allow-Origin")).toBe("https://example.org");
+    expect(reply.headers.has("Access-Control-Allow-Credentials")).toBe(false);
+  }
+});
+
+test("GraphiQL is one page, reached from the root too", async () => {
+  const reply = await fetch(new URL("/", server.url), BROWSER);
+  expect([reply.url, reply.headers.get("Content-Encoding")]).toEqual([server.url, "gzip"]);
+  const page = await reply.text();
+  expect(page).toContain("query Count");
+  expect(page.match(/<(script|link)[^>]{0,80}(src|href)="http/g)).toBeNull();
+});
+
+test("the owner can narrow the origins and turn GraphiQL off", async () => {
+  const narrow = await serverForTest({
+    CORS_ORIGINS: "https://a.example, https://b.example",
+    GRAPHIQL: "false",
+  });
+  const allowed = async (Origin) =>
+    (await narrow.get("{ __typename }", { Origin })).headers.get("Access-Control-Allow-Origin");
+  expect(await allowed("https://b.example")).toBe("https://b.example");
+  expect(await allowed("https://c.example")).not.toBe("https://c.example");
+  expect((await fetch(narrow.url, BROWSER)).ok).toBe(false);
+});
+
+test("each request is logged, without its query", async () => {
+  expect((await fetch(new URL("/elsewhere?query={count}", server.url))).status).toBe(404);
+  const line = await until(() => server.logs.find(({ status }) => status === 404));
+  expect(line).toMatchObject({
+    msg: "answered",
+    method: "GET",
+    path: "/elsewhere",
+    ms: expect.any(Number),
+  });
+});
+
+describe("starting", () => {
+  async function refusal(settings) {
+    const failed = launch(settings);
+    expect(await failed.closed).toEqual([1, null]);
+    return failed.stderr;
+  }
+
+  test("on a busy port gives one clear line", async () => {
+    const PORT = new URL(server.url).port;
+    expect(await refusal({ PORT })).toBe(
+      `knights-tour API: port ${PORT} on 127.0.0.1 is in use: stop what holds it, or set PORT to another\n`,
+    );
+  });
+
+  test("with a bad setting gives one clear line", async () => {
+    expect(await refusal({ PORT: "http" })).toBe(
+      'knights-tour API: PORT must be a whole number from 0 to 65535, not "http"\n',
+    );
+  });
+
+  test.for([
+    ["WORKERS", "0"],
+    ["WORKERS", "1.5"],
+    ["REQUEST_SECONDS", "10s"],
+    ["RATE_LIMIT", "-1"],
+    ["TRUST_PROXY", "true"],
+    ["TRUST_PROXY", "1"],
+    ["CORS_ORIGINS", "https://example.org/"],
+    ["GRAPHIQL", "maybe"],
+    ["LOG_LEVEL", "loud"],
+  ])("refuses %s=%s", ([name, value]) => {
+    expect(() => readSettings({ [name]: value })).toThrow(
+      new RegExp(`^${name} must .*, not "${value}"$`),
+    );
+  });
+
+  test.for([
+    [{}, 0],
+    [{ HOST: "localhost", RATE_LIMIT: " " }, 0],
+    [{ HOST: "::1" }, 0],
+    [{ HOST: "0.0.0.0" }, 600],
+    [{ HOST: "::" }, 600],
+    [{ TRUST_PROXY: "loopback" }, 600],
+    [{ HOST: "0.0.0.0", RATE_LIMIT: "0" }, 0],
+  ])("with %j, the rate limit is %i", ([env, limit]) => {
+    expect(readSettings(env).RATE_LIMIT).toBe(limit);
+  });
+});

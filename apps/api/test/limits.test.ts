@@ -1,0 +1,153 @@
+import { getIntrospectionQuery } from "graphql";
+import { expect, test } from "vitest";
+import { serverForFile, serverForTest } from "./server.js";
+
+const server = serverForFile({ REQUEST_SECONDS: "60", NODE_ENV: "development" });
+const repeat = (times, make) => Array.from({ length: times }, (_, i) => make(i)).join(" ");
+
+test("introspection passes, with every option", async () => {
+  const options = {
+    specifiedByUrl: true,
+    directiveIsRepeatable: true,
+    schemaDescription: true,
+    inputValueDeprecation: true,
+  };
+  const { __schema } = await server.data(getIntrospectionQuery(options));
+  expect(__schema.types.map(({ name }) => name)).toContain("TourConnection");
+});
+
+test("a full page of chessboards passes, with every field", async () => {
+  const { tours } =
+    await server.data(`{ tours(puzzle: { rows: 8 }, first: 100) { edges { cursor node {
+    number rows cols leaper closed grid text svg holes { name } start { name } end { name } path { row col name }
+  } } } }`);
+  expect(tours.edges).toHaveLength(100);
+});
+
+const PAGE = "tours(puzzle: { rows: 8 }, first: 100)";
+const holes = Array(20_001).fill("a1");
+
+test.for([
+  ["tokens", `{ count(puzzle: { rows: 5, holes: [${repeat(2000, () => '"a1"')}] }) }`],
+  ["depth", `{ __type(name: "Tour") ${"{ ofType ".repeat(7)}{ name }${"}".repeat(7)} }`],
+  ["aliases", `{ ${repeat(101, (i) => `a${i}: __typename`)} }`],
+  [
+    "aliases",
+    `{ ${repeat(11, (i) => `a${i}: tours { ...F }`)} } fragment F on TourConnection { ${repeat(10, (i) => `b${i}: totalCount`)} }`,
+  ],
+  ["aliasLength", `{ ${"a".repeat(101)}: count }`],
+  ["introspectionAliases", `{ ${repeat(5, (i) => `a${i}: __schema { types { name } }`)} }`],
+  ["first", "{ tours(first: 101) { totalCount } }"],
+  ["boardSquares", "{ findTour(puzzle: { rows: 1001 }) { status } }"],
+  ["library", "{ findTour(puzzle: { rows: 100000 }) { status } }"],
+  [
+    "namedSquares",
+    "query ($holes: [SquareRef!]) { count(puzzle: { rows: 5, holes: $holes }) }",
+    { holes },
+  ],
+  ["jobs", `{ tours(first: 100) { nodes { ${repeat(51, (i) => `t${i}: text`)} } } }`],
+  ["jobBytes", '{ tours(puzzle: { rows: 1000, leaper: "wazir" }, first: 100) { nodes { rows } } }'],
+  ["replyValues", "{ findTour(puzzle: { rows: 450 }) { tour { grid } } }"],
+  ["replyValues", `{ ${PAGE} { nodes { path { ${repeat(40, (i) => `t${i}: __typename`)} } } } }`],
+  [
+    "REPLY_MB",
+    `{ ${PAGE} { nodes { path { ${repeat(20, (i) => `${"a".repeat(90)}${i}: row`)} } } } }`,
+  ],
+  ["REPLY_MB", `{ ${PAGE} { nodes { ${repeat(16, (i) => `s${i}: svg`)} } } }`],
+  [
+    "BODY_MB",
+    "query ($text: String!) { checkTour(text: $text) { valid } }",
+    { text: " ".repeat(1e6) },
+  ],
+])("past %s, a request is too expensive (%#)", async ([limit, query, variables]) => {
+  expect(await server.error(query, variables)).toMatchObject({ code: "TOO_EXPENSIVE", limit });
+});
+
+test("a refusal for size names the command, and leaves the neighbours standing", async () => {
+  const { data, errors } = await server.ask(
+    "{ findTour(puzzle: { rows: 450 }, seed: 3) { tour { path { row } } } count }",
+  );
+  expect(data).toEqual({ findTour: { tour: null }, count: "1728" });
+  expect(errors[0].extensions.command).toBe("knights-tour find 450x450 --seed 3");
+  expect(errors[0].message).toContain("run: knights-tour find 450x450 --seed 3");
+});
+
+test("a body of unstated length is read, and held to the limit too", async () => {
+  const chunked = (padding) =>
+    fetch(server.url, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: new Blob([JSON.stringify({ query: `{ count } #${"x".repeat(padding)}` })]).stream(),
+      duplex: "half",
+    });
+  expect(await (await chunked(999_000)).json()).toEqual({ data: { count: "1728" } });
+  const reply = await chunked(1_000_000);
+  expect(reply.status).toBe(413);
+  expect((await reply.json()).errors[0].extensions.limit).toBe("BODY_MB");
+});
+
+test("a reply lists 100 refusals, and then says that there are more", async () => {
+  const { errors } = await server.ask(
+    `{ tours(first: 100) { edges { ${repeat(60, (i) => `n${i}: node { rows }`)} } }
+       checkTour(text: """${"a1 b3\n\n".repeat(5200)}""", puzzle: { rows: 4 }) { verdicts { finish { status } } } }`,
+  );
+  expect(errors).toHaveLength(101);
+  expect(errors.map(({ extensions }) => extensions.limit)).toContain("errors");
+});
+
+test("an error has its place in a query of ordinary length, and not in a long one", async () => {
+  const placeAfter = async (lines) =>
+    (await server.ask(`${"\n".repeat(lines)}{ nothing }`)).errors[0].locations;
+  expect(await placeAfter(200)).toEqual([{ line: 201, column: 3 }]);
+  expect(await placeAfter(400)).toBeUndefined();
+});
+
+test("Yoga's own codes stay, and no reply has a stack trace", async () => {
+  const codes = [];
+  for (const query of [
+    "{ count",
+    "{ nothing }",
+    "{ count(puzzle: { rows: 0 }) }",
+    "{ tour(number: -1) { rows } }",
+  ]) {
+    const { errors } = await server.ask(query);
+    expect(JSON.stringify(errors)).not.toMatch(/stack|\.js/);
+    codes.push(errors[0].extensions.code);
+  }
+  expect(codes).toEqual([
+    "GRAPHQL_PARSE_FAILED",
+    "GRAPHQL_VALIDATION_FAILED",
+    "BAD_USER_INPUT",
+    "BAD_USER_INPUT",
+  ]);
+});
+
+const statusFrom = async (server, client) =>
+  (await server.post("{ __typename }", {}, { headers: { "X-Forwarded-For": client } })).status;
+
+test("the rate limit refuses a client, whatever it claims to be, but not a probe", async () => {
+  const limited = await serverForTest({ RATE_LIMIT: "1" });
+  expect(await statusFrom(limited, "192.0.2.1")).toBe(200);
+  expect(await statusFrom(limited, "192.0.2.2")).toBe(429);
+  const reply = await limited.get("{ count }", { Origin: "https://example.org" });
+  const { code, retryAfter } = (await reply.json()).errors[0].extensions;
+  expect([code, reply.headers.get("Retry-After")]).toEqual(["BUSY", `${retryAfter}`]);
+  expect(reply.headers.get("Access-Control-Expose-Headers")).toBe("Retry-After");
+  expect((await fetch(new URL("/health", limited.url))).status).toBe(200);
+});
+
+test("behind a trusted proxy, each client has a limit of its own", async () => {
+  const limited = await serverForTest({ RATE_LIMIT: "1", TRUST_PROXY: "loopback" });
+  for (const [client, status] of [
+    ["192.0.2.1", 200],
+    ["192.0.2.2", 200],
+    ["192.0.2.3, 192.0.2.1", 429],
+    ["192.0.2.2:50123", 429],
+    ["::ffff:192.0.2.2", 429],
+    ["2001:db8::1", 200],
+    ["2001:db8::2", 429],
+    ["2001:db8:0:1::1", 200],
+  ]) {
+    expect([client, await statusFrom(limited, client)]).toEqual([client, status]);
+  }
+});
