@@ -1,5 +1,5 @@
 /** How the threads of a crew share one job: each takes the next batch until none is left. */
-import { type GatherJob, gatherer } from "../sweep/index.js";
+import { Gatherer, type GatherJob } from "../sweep/index.js";
 
 const NEXT_BATCH = 0;
 const AT_WORK = 1;
@@ -17,12 +17,12 @@ export function shiftOf(job: GatherJob): Shift {
 /** Works until no batch is left or the store is full. Either ends the shift for every thread. */
 export function work({ job, counters }: Shift, onBatch?: (batch: number) => void): void {
   const batches = job.stored.length;
-  const gather = gatherer(job);
+  const gatherer = new Gatherer(job);
   Atomics.add(counters, AT_WORK, 1);
   try {
     for (;;) {
       const batch = Atomics.add(counters, NEXT_BATCH, 1);
-      if (batch >= batches || !gather(batch)) return;
+      if (batch >= batches || !gatherer.fill(batch)) return;
       onBatch?.(batch);
     }
   } finally {

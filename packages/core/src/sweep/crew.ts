@@ -1,4 +1,4 @@
-import { type GatherJob, gatherer } from "./gather.js";
+import { Gatherer, type GatherJob } from "./gather.js";
 
 /** Who does the sweep's work: this thread alone, or this thread and others. */
 export interface Crew {
@@ -14,7 +14,7 @@ export interface Crew {
 export const SOLO: Crew = {
   allocate: (bytes) => new ArrayBuffer(bytes),
   run(job, onBatch) {
-    const gather = gatherer(job);
-    for (let batch = 0; batch < job.stored.length && gather(batch); batch++) onBatch(batch);
+    const gatherer = new Gatherer(job);
+    for (let batch = 0; batch < job.stored.length && gatherer.fill(batch); batch++) onBatch(batch);
   },
 };

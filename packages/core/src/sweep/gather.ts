@@ -3,12 +3,15 @@
  * the layer before. Each pattern pulls from its few predecessors and writes only its own states,
  * so threads can take patterns in any order.
  */
-import { countBits } from "./pairing.js";
-import { placeOf } from "./pattern-index.js";
+
+import { CHUNK } from "./edit.js";
+import { LongTally } from "./long-tally.js";
+import { INDEXED_ENDS } from "./pairing.js";
+import { countBits, seek } from "./pattern.js";
 import { rewire } from "./rewire.js";
-import { LINK_WORDS, linkList, predecessors, type Step } from "./step.js";
+import { ShortTally } from "./short-tally.js";
+import { follow, reached, type Step } from "./step.js";
 import { ENTRY, LIMBS, OFFSET, PAGE, Slab, STATES, type Store } from "./store.js";
-import { Tally } from "./tally.js";
 
 /** Patterns that a thread takes at a time. */
 export const BATCH = 32;
@@ -17,7 +20,6 @@ export const BATCH = 32;
 export interface GatherJob {
   readonly step: Step;
   readonly sources: Int32Array;
-  readonly sourceIndex: Int32Array;
   readonly sourceStore: Store;
   readonly targets: Int32Array;
   readonly targetStore: Store;
@@ -25,74 +27,93 @@ export interface GatherJob {
   readonly stored: Int32Array;
 }
 
-const links = linkList();
-/** For each link, its source's entry in the directory, or a negative number. */
-const entries = linkList();
-const tally = new Tally();
-let ranks = new Int32Array(0);
+const short = new ShortTally();
+const long = new LongTally();
 
-/** Returns a function that stores one batch of the job, or returns false if the store is full. */
-export function gatherer(job: GatherJob): (batch: number) => boolean {
-  const slab = new Slab(job.targetStore);
-  return (batch) => {
-    if (job.stored[batch]) return true;
-    const end = Math.min((batch + 1) * BATCH, job.targets.length / 2);
-    for (let target = batch * BATCH; target < end; target++) {
-      if (!gather(job, target, slab)) return false;
-    }
-    job.stored[batch] = 1;
+/** One thread's work on a job. It takes batches in rising order. */
+export class Gatherer {
+  readonly #job: GatherJob;
+  readonly #slab: Slab;
+  readonly #cursors: Int32Array;
+  /** For each source of the present target: where it is in the list, and what its choice links. */
+  readonly #sourceAt: Int32Array;
+  readonly #linked: Int32Array;
+
+  constructor(job: GatherJob) {
+    this.#job = job;
+    this.#slab = new Slab(job.targetStore);
+    this.#cursors = new Int32Array(job.step.length);
+    this.#sourceAt = new Int32Array(job.step.length);
+    this.#linked = new Int32Array(job.step.length);
+  }
+
+  /** Stores the states of a batch. False if the store is full. */
+  fill(batch: number): boolean {
+    const { stored, targets } = this.#job;
+    if (stored[batch]) return true;
+    const end = Math.min((batch + 1) * BATCH, targets.length >> 1);
+    for (let target = batch * BATCH; target < end; target++)
+      if (!this.#gather(target)) return false;
+    stored[batch] = 1;
     return true;
-  };
-}
-
-function gather(job: GatherJob, target: number, slab: Slab): boolean {
-  const { directory, pages } = job.sourceStore;
-  const ones = job.targets[2 * target];
-  const words = predecessors(job.step, ones, job.targets[2 * target + 1], links);
-  let states = 0;
-  let limbs = 1;
-  for (let link = 0; link < words; link += LINK_WORDS) {
-    const entry = ENTRY * placeOf(job.sourceIndex, job.sources, links[link], links[link + 1]);
-    entries[link] = entry;
-    if (entry < 0) continue;
-    states += directory[entry + STATES];
-    limbs = Math.max(limbs, directory[entry + LIMBS]);
-  }
-  if (states > ranks.length) ranks = new Int32Array(2 * states);
-
-  tally.begin(countBits(ones), states, limbs);
-  for (let link = 0; link < words; link += LINK_WORDS) {
-    const entry = entries[link];
-    if (entry < 0) continue;
-    const page = pages[directory[entry + PAGE]];
-    const at = directory[entry + OFFSET];
-    const count = directory[entry + STATES];
-    const sourceLimbs = directory[entry + LIMBS];
-    readRanks(ranks, count, page, at, 1 + sourceLimbs);
-    rewire(ranks, count, links[link], links[link + 2]);
-    tally.add(ranks, count, page, at, sourceLimbs);
   }
 
-  const fits = slab.reserve(tally.states * (2 + limbs));
-  if (fits) store(job.targetStore, ENTRY * target, slab);
-  return fits;
-}
+  #gather(target: number): boolean {
+    const { step, sources, sourceStore, targets } = this.#job;
+    const ones = targets[2 * target];
+    const twos = targets[2 * target + 1];
+    let found = 0;
+    let states = 0;
+    let limbs = 1;
+    const ends = countBits(ones);
+    for (let i = 0; i < step.length; i++) {
+      if (!follow(step[i], false, ones, twos)) continue;
+      const at = seek(sources, reached[0], reached[1], this.#cursors, i);
+      if (at < 0) continue;
+      this.#sourceAt[found] = at;
+      this.#linked[found++] = step[i].linked;
+      states += sourceStore.directory[ENTRY * (at >> 1) + STATES];
+      limbs = Math.max(limbs, sourceStore.directory[ENTRY * (at >> 1) + LIMBS]);
+    }
 
-function readRanks(
-  into: Int32Array,
-  count: number,
-  page: Int32Array,
-  at: number,
-  stride: number,
-): void {
-  for (let i = 0, word = at; i < count; i++, word += stride) into[i] = page[word];
-}
+    const slab = this.#slab;
+    if (limbs === 1 && ends <= INDEXED_ENDS) {
+      short.clear();
+      this.#addSources(found, true);
+      if (short.fits) {
+        if (!slab.reserve(2 * short.states)) return false;
+        const count = short.states;
+        short.write(slab.words, slab.at);
+        slab.commit(target, count, 1);
+        return true;
+      }
+    }
+    long.begin(ends, states, limbs);
+    this.#addSources(found, false);
+    if (!slab.reserve((2 + limbs) * long.states)) return false;
+    slab.commit(target, long.states, long.write(slab.words, slab.at));
+    return true;
+  }
 
-function store({ directory, pages }: Store, entry: number, slab: Slab): void {
-  const limbs = tally.write(pages[slab.page], slab.at);
-  directory[entry + PAGE] = slab.page;
-  directory[entry + OFFSET] = slab.at;
-  directory[entry + STATES] = tally.states;
-  directory[entry + LIMBS] = limbs;
-  slab.at += tally.states * (1 + limbs);
+  #addSources(found: number, isShort: boolean): void {
+    const { sources, sourceStore } = this.#job;
+    const { directory, pages } = sourceStore;
+    for (let i = 0; i < found; i++) {
+      const ones = sources[this.#sourceAt[i]];
+      const entry = ENTRY * (this.#sourceAt[i] >> 1);
+      const words = pages[directory[entry + PAGE]];
+      const limbs = directory[entry + LIMBS];
+      let at = directory[entry + OFFSET];
+      for (
+        let left = directory[entry + STATES];
+        left > 0;
+        left -= CHUNK, at += CHUNK * (1 + limbs)
+      ) {
+        const count = Math.min(left, CHUNK);
+        rewire(words, at, 1 + limbs, count, ones, this.#linked[i]);
+        if (isShort) short.add(words, at, count);
+        else long.add(words, at, count, limbs);
+      }
+    }
+  }
 }

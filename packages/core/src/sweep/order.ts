@@ -10,7 +10,7 @@
  * minutes from years; the constants are fitted to the knight and the wazir on rectangles.
  */
 import { APEX, type Network } from "./network.js";
-import { WINDOW } from "./step.js";
+import { WINDOW } from "./pattern.js";
 
 export interface Order {
   /** For each vertex, the step that sweeps it, from 0. */

@@ -14,18 +14,18 @@
  * with ends a1 and b2. Then a1 takes the edge to b1, which moves an end, and b2 closes the cycle.
  *
  * Source: the frontier method of Knuth's program DYNAHAM, which credits Yang and Du. Weeding the
- * patterns first (patterns.ts) and gathering pattern by pattern (gather.ts) are what differ.
+ * patterns first (live-patterns.ts) and gathering pattern by pattern (gather.ts) are what differ.
  */
 import { TourError } from "../error.js";
 import { BATCH, type GatherJob } from "./gather.js";
+import { livePatterns } from "./live-patterns.js";
 import type { Network } from "./network.js";
 import type { Order } from "./order.js";
-import { countBits, FIRST_RANK, MAX_ENDS } from "./pairing.js";
-import { fillIndex, slotsFor } from "./pattern-index.js";
-import { livePatterns } from "./patterns.js";
-import { type Step, scheduleOf } from "./step.js";
-import { ENTRY, LIMBS, OFFSET, PAGE, STATES, type Store } from "./store.js";
-import { countAt } from "./tally.js";
+import { FIRST_RANK, MAX_ENDS } from "./pairing.js";
+import { countBits } from "./pattern.js";
+import { scheduleOf } from "./schedule.js";
+import type { Step } from "./step.js";
+import { ENTRY, firstCount, LIMBS, STATES, type Store } from "./store.js";
 import type { Workshop } from "./workshop.js";
 
 /** The share of a sweep's time that usually goes on patterns. */
@@ -55,9 +55,7 @@ export function sweep(network: Network, order: Order, shop: Workshop): bigint {
     shop.part(from, done, () => run(job, shop));
     store = job.targetStore;
   }
-  const { directory, pages } = store;
-  if (directory[STATES] === 0) return 0n;
-  return countAt(pages[directory[PAGE]], directory[OFFSET], directory[LIMBS]);
+  return firstCount(store);
 }
 
 /** A layer's rough cost. Patterns with more ends have more states, and more so further on. */
@@ -103,13 +101,11 @@ function jobOf(
     copy.set(list);
     return copy;
   };
-  const count = sources.length / 2;
   return {
     step,
-    sources: shared("sources", sources),
-    sourceIndex: fillIndex(shop.array("index", slotsFor(count)), sources, count),
+    sources: shared("spare", sources),
     sourceStore,
-    targets: shared("grown", targets),
+    targets: shared("runs", targets),
     targetStore,
     stored: shop.array("stored", Math.ceil(targets.length / 2 / BATCH)).fill(0),
   };

@@ -54,8 +54,10 @@ export class Workshop {
   array(name: string, words: number): Int32Array {
     let array = this.#arrays.get(name);
     if (!array || array.length < words) {
-      this.#bytes -= array?.byteLength ?? 0;
+      const outgrown = array ?? new Int32Array(0);
+      this.#bytes -= outgrown.byteLength;
       array = this.#allocate(2 ** Math.ceil(Math.log2(words || 1)));
+      array.set(outgrown);
       this.#arrays.set(name, array);
     }
     return array.subarray(0, words);

@@ -6,20 +6,10 @@
  * Patterns multiply with the distance from where they start, so layers grow from both ends of the
  * board, always on the smaller side. Where the sides meet, each weeds the other.
  */
-import { fillIndex, placeOf, slotOf, slotsFor } from "./pattern-index.js";
-import {
-  LINK_WORDS,
-  linkList,
-  predecessors,
-  type Schedule,
-  type Step,
-  successors,
-} from "./step.js";
+import { mergeRuns, ODD, seek } from "./pattern.js";
+import type { Schedule } from "./schedule.js";
+import { type Choice, follow, reached, type Step } from "./step.js";
 import type { Workshop } from "./workshop.js";
-
-/** Patterns between two looks at the clock. */
-const SLICE = 1 << 14;
-const links = linkList();
 
 /** One list of patterns for each layer, or undefined if no way leads through. */
 export function livePatterns(
@@ -51,34 +41,40 @@ export function livePatterns(
   return layers;
 }
 
-function linksOf(list: Int32Array, at: number, step: Step, forward: boolean): number {
-  return forward
-    ? successors(step, list[at], list[at + 1], links)
-    : predecessors(step, list[at], list[at + 1], links);
-}
-
 /** Every pattern that is one step from a pattern of the list. */
 function grow(list: Int32Array, step: Step, forward: boolean, shop: Workshop): Int32Array {
-  let index = shop.array("index", slotsFor(list.length / 2 + 16)).fill(0);
-  let grown = shop.array("grown", index.length);
-  let count = 0;
-  for (let at = 0; at < list.length; at += 2) {
-    if (at % SLICE === 0) shop.tick();
-    const words = linksOf(list, at, step, forward);
-    for (let link = 0; link < words; link += LINK_WORDS) {
-      const slot = slotOf(index, grown, links[link], links[link + 1]);
-      if (index[slot] !== 0) continue;
-      grown[2 * count] = links[link];
-      grown[2 * count + 1] = links[link + 1];
-      index[slot] = ++count;
-      if (2 * count < index.length) continue;
-      const full = grown;
-      grown = shop.array("grown", 2 * index.length);
-      grown.set(full);
-      index = fillIndex(shop.array("index", grown.length), grown, count);
+  let runs = shop.array("runs", 0);
+  const starts = [0];
+  for (const choice of step) {
+    // A choice keeps the order of the patterns that have one parity.
+    for (const parity of choice.flips & ODD ? [0, ODD] : [ANY_PARITY]) {
+      const end = starts[starts.length - 1];
+      runs = shop.array("runs", end + list.length);
+      starts.push(followAll(list, choice, forward, parity, runs, end));
     }
+    shop.tick();
   }
-  return new Int32Array(grown.subarray(0, 2 * count));
+  return new Int32Array(mergeRuns(runs, starts, shop.array("spare", runs.length)));
+}
+
+const ANY_PARITY = -1;
+
+function followAll(
+  list: Int32Array,
+  choice: Choice,
+  forward: boolean,
+  parity: number,
+  into: Int32Array,
+  from: number,
+): number {
+  let out = from;
+  for (let at = 0; at < list.length; at += 2) {
+    if (parity !== ANY_PARITY && (list[at + 1] & ODD) !== parity) continue;
+    if (!follow(choice, forward, list[at], list[at + 1])) continue;
+    into[out++] = reached[0];
+    into[out++] = reached[1];
+  }
+  return out;
 }
 
 /** The patterns of the list that are one step from a pattern of `other`. */
@@ -89,17 +85,19 @@ function weed(
   other: Int32Array,
   shop: Workshop,
 ): Int32Array {
-  const index = fillIndex(shop.array("index", slotsFor(other.length / 2)), other, other.length / 2);
+  shop.tick();
+  const cursors = new Int32Array(step.length);
   let kept = 0;
   for (let at = 0; at < list.length; at += 2) {
-    if (at % SLICE === 0) shop.tick();
-    const words = linksOf(list, at, step, forward);
-    for (let link = 0; link < words; link += LINK_WORDS) {
-      if (placeOf(index, other, links[link], links[link + 1]) < 0) continue;
-      list[kept++] = list[at];
-      list[kept++] = list[at + 1];
+    const ones = list[at];
+    const twos = list[at + 1];
+    for (let i = 0; i < step.length; i++) {
+      if (!follow(step[i], forward, ones, twos)) continue;
+      if (seek(other, reached[0], reached[1], cursors, i) < 0) continue;
+      list[kept++] = ones;
+      list[kept++] = twos;
       break;
     }
   }
-  return list.slice(0, kept);
+  return kept === list.length ? list : list.slice(0, kept);
 }

@@ -1,0 +1,92 @@
+/** Lays a network out as steps: for each vertex in turn, the choices of edges to later ones. */
+import { APEX, type Network } from "./network.js";
+import type { Order } from "./order.js";
+import { APEX_BIT, CURRENT, ODD, slide, slideBack, WINDOW } from "./pattern.js";
+import type { Barred, Choice, Step } from "./step.js";
+
+export interface Schedule {
+  readonly steps: Step[];
+  /** The `twos` of the pattern after the last step. Its `ones` are 0. */
+  readonly finalTwos: number;
+}
+
+interface LaterEdge {
+  readonly to: number;
+  readonly bit: number;
+  readonly forced?: boolean;
+  readonly marked?: boolean;
+}
+
+export function scheduleOf(network: Network, { position, length }: Order): Schedule {
+  // A vertex is known here by the step that sweeps it, and the apex comes last.
+  const later = Array.from({ length }, (): LaterEdge[] => []);
+  const decided = new Int32Array(length + 1);
+  const degree = new Int32Array(length + 1);
+  for (const { forced, marked, ...edge } of network.edges) {
+    const [x, y] = [position[edge.from], edge.to === APEX ? length : position[edge.to]];
+    const [from, to] = [Math.min(x, y), Math.max(x, y)];
+    later[from].push({
+      to,
+      bit: to === length ? APEX_BIT : CURRENT >> (to - from),
+      forced,
+      marked,
+    });
+    degree[from]++;
+    degree[to]++;
+  }
+
+  /** A square has no more edges than are decided, and lacks no more than are left. */
+  const barredAt = (step: number): Barred => {
+    let [zero, one, two] = [0, 0, 0];
+    const include = (vertex: number, bit: number): void => {
+      const left = degree[vertex] - decided[vertex];
+      if (left < 2) zero |= bit;
+      if (left < 1 || decided[vertex] < 1) one |= bit;
+      if (decided[vertex] < 2) two |= bit;
+    };
+    for (let i = 0; i < WINDOW && step + i < length; i++) include(step + i, CURRENT >> i);
+    if (network.hasApex) include(length, APEX_BIT);
+    return [zero, one, two];
+  };
+
+  const steps = later.map((edges, step) => {
+    const before = barredAt(step);
+    for (const { to } of edges) decided[to]++;
+    const after = barredAt(step + 1);
+    return edgeSets(edges)
+      .filter((taken) => !(before[2 - taken.length] & CURRENT))
+      .map((taken) => choiceOf(taken, before, after, step === 0));
+  });
+  return { steps, finalTwos: (network.hasApex ? APEX_BIT : 0) | (network.oddOnly ? ODD : 0) };
+}
+
+/** The ways to take no, one or two edges, to different squares, that leave out no forced one. */
+function edgeSets(edges: LaterEdge[]): LaterEdge[][] {
+  const sets: LaterEdge[][] = [[]];
+  for (const [i, edge] of edges.entries()) {
+    sets.push([edge]);
+    for (const other of edges.slice(0, i)) if (other.to !== edge.to) sets.push([other, edge]);
+  }
+  return sets.filter((taken) => edges.every((edge) => !edge.forced || taken.includes(edge)));
+}
+
+function choiceOf(taken: LaterEdge[], before: Barred, after: Barred, isFirst: boolean): Choice {
+  const targets = taken.reduce((mask, { bit }) => mask | bit, 0);
+  const parity = taken.filter((edge) => edge.marked).length % 2 === 1 ? ODD : 0;
+  const pick = (onTargets: number, elsewhere: number): number =>
+    (onTargets & targets) | (elsewhere & ~targets);
+  // A target must suit the other layer with one edge more, or fewer; any other square as it is.
+  const from = (edges: number): number =>
+    pick(edges < 2 ? slideBack(after[edges + 1]) : targets, slideBack(after[edges])) |
+    (edges + taken.length === 2 ? 0 : CURRENT);
+  const to = (edges: number): number =>
+    slide(pick(edges > 0 ? before[edges - 1] : targets, before[edges]));
+  return {
+    targets,
+    linked: targets | (taken.length === 1 ? CURRENT : 0),
+    flips: parity | (taken.length === 0 ? CURRENT : 0),
+    needsEnds: taken.length > 0 && !isFirst,
+    before: [from(0), from(1), from(2)],
+    after: [to(0), to(1), to(2)],
+  };
+}
