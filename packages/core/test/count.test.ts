@@ -1,18 +1,16 @@
+import { countsByStart, countTours, shapeOf, tours } from "@knights-tour/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Meter } from "../src/budget.js";
 import { countCycles } from "../src/count/count.js";
 import { reduce } from "../src/count/network.js";
-import { countsByStart, countTours, shapeOf, tours } from "../src/index.js";
 import { refute } from "../src/proof/index.js";
 import { toProblem } from "../src/puzzle.js";
 import { Workshop } from "../src/sweep/index.js";
 import { plainTours } from "./plain.js";
 import { published, QUICK_STATES } from "./published.js";
 import { smallBoards, smallPuzzles } from "./puzzles.js";
-
-const failure = (code, message) =>
-  expect.objectContaining({ code, message: expect.stringMatching(message) });
+import { refusal } from "./refusal.js";
 
 describe("countTours", () => {
   it.each(published.filter(({ states }) => states <= QUICK_STATES))(
@@ -124,7 +122,7 @@ describe("upTo", () => {
   it.each(["reversal", "symmetry"])("%s counts 1×1 as 1, and refuses a clue", (upTo) => {
     expect(countTours({ rows: 1 }, { upTo })).toBe(1n);
     expect(() => countTours({ rows: 5, start: "a5" }, { upTo })).toThrow(
-      failure("BAD_OPTION", /start/),
+      refusal("BAD_OPTION", "start"),
     );
   });
 });
@@ -133,12 +131,12 @@ describe("countsByStart", () => {
   it("gives each square the count with that start", () => {
     fc.assert(
       fc.property(smallPuzzles, (puzzle) => {
-        const all = plainTours({ ...puzzle, kind: "any" }).length;
+        const all = plainTours({ ...puzzle, kind: "any" });
         const open = plainTours({ ...puzzle, kind: "open" });
-        fc.pre(all > 0);
+        fc.pre(all.length > 0);
         for (const { square, count } of countsByStart(puzzle)) {
           const from = (paths) => paths.filter((path) => `${path[0]}` === `${square}`).length;
-          const any = from(plainTours({ ...puzzle, kind: "any" }));
+          const any = from(all);
           const expected = { any, open: from(open), closed: any - from(open) }[puzzle.kind];
           expect(count).toBe(BigInt(expected));
         }
@@ -157,20 +155,20 @@ describe("the cost of a count", () => {
   const closed7x8 = { rows: 7, cols: 8, kind: "closed" };
 
   it.each([
-    [{ rows: 12 }, /too many states.*In reach/],
-    [{ rows: 100, kind: "closed" }, /too many states/],
-    [{ rows: 8, clues: [{ step: 30, square: "d4" }] }, /clue in mid-tour/],
-    [{ rows: 1000 }, /limit for a count is 100,000/],
+    [{ rows: 12 }, "any machine. In reach"],
+    [{ rows: 100, kind: "closed" }, "too many states"],
+    [{ rows: 8, clues: [{ step: 30, square: "d4" }] }, "clue in mid-tour"],
+    [{ rows: 1000 }, "limit for a count is 100,000"],
   ])("refuses %j as hopeless", (puzzle, message) => {
-    expect(() => countTours(puzzle)).toThrow(failure("PAST_LIMIT", message));
+    expect(() => countTours(puzzle)).toThrow(refusal("PAST_LIMIT", message));
   });
 
   it.each([
-    [{ bytes: 1e4 }, /10 kB of memory.*estimate/],
-    [{ bytes: 3e7 }, /30 MB of memory: raise --memory/],
-    [{ seconds: 0.2 }, /--timeout/],
+    [{ bytes: 1e4 }, "the estimate is"],
+    [{ bytes: 3e7 }, "30 MB of memory: raise --memory"],
+    [{ seconds: 0.2 }, "--timeout"],
   ])("stops at the budget %j, and counts rightly afterwards", (budget, message) => {
-    expect(() => countTours(closed7x8, { budget })).toThrow(failure("BUDGET_SPENT", message));
+    expect(() => countTours(closed7x8, { budget })).toThrow(refusal("BUDGET_SPENT", message));
     expect(countTours({ rows: 6, kind: "closed" })).toBe(19724n);
   });
 

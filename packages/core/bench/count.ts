@@ -1,0 +1,78 @@
+/**
+ * Times counts beside other counters, and exits 1 if a target is missed.
+ *
+ *     pnpm bench:count [--dynaham COMMAND] [--tdzdd COMMAND] [--only TEXT]
+ *
+ * A peer's command should print the number of undirected closed tours of the board `{board}`,
+ * which is replaced by a size such as 7x8. Targets that need a missing peer are left out.
+ */
+import { parseArgs } from "node:util";
+import { measure, measureCommand, type Run } from "./process.js";
+
+const { values } = parseArgs({
+  options: { dynaham: { type: "string" }, tdzdd: { type: "string" }, only: { type: "string" } },
+});
+
+class MissingPeer extends Error {}
+
+const runs = new Map<string, Run>();
+
+function once(name: string, run: () => Run): Run {
+  const result = runs.get(name) ?? run();
+  if (!runs.has(name)) {
+    console.log(`    ${name}: ${result.seconds.toFixed(2)} s, ${result.megabytes.toFixed(0)} MB`);
+  }
+  runs.set(name, result);
+  return result;
+}
+
+const ours = (args: string): Run => once(args, () => measureCommand(args));
+const closed = (board: string, flags = ""): Run =>
+  ours(`count ${board} --closed --up-to reversal${flags}`);
+
+function peer(name: "dynaham" | "tdzdd", board: string): Run {
+  const command = values[name];
+  if (!command) throw new MissingPeer();
+  const run = once(`${name} ${board}`, () => measure(command.replaceAll("{board}", board)));
+  const [count] = closed(board).output.split("\n");
+  if (!run.output.includes(count)) throw new Error(`${name} does not print ${count} for ${board}`);
+  return run;
+}
+
+const time = (run: Run, against: Run): number => run.seconds / against.seconds;
+const dynaham7x8 = (): Run => peer("dynaham", "7x8");
+const slowestShow = (): Run =>
+  [1, 300_000, 2_500_000, 3_500_000, 6_637_920]
+    .map((number) => ours(`show 6x6 ${number}`))
+    .reduce((slowest, run) => (run.seconds > slowest.seconds ? run : slowest));
+
+/** Each target is a figure, and the most that it may be. */
+// biome-ignore format: a table
+const TARGETS: [name: string, figure: () => number, limit: number][] = [
+  ["closed 7x8 / DYNAHAM, time", () => time(closed("7x8"), dynaham7x8()), 1 / 30],
+  ["closed 7x8 / DYNAHAM, memory", () => closed("7x8").megabytes / dynaham7x8().megabytes, 1],
+  ["closed 8x8 / DYNAHAM 7x8", () => time(closed("8x8"), dynaham7x8()), 1 / 2],
+  ["closed 8x8, GB", () => closed("8x8").megabytes / 1000, 6],
+  ["closed 8x8, all threads / one", () => time(closed("8x8"), closed("8x8", " --threads 1")), 1 / 1.7],
+  ["closed 6x20 / DYNAHAM", () => time(closed("6x20"), peer("dynaham", "6x20")), 1 / 5],
+  ["closed 5x20 / DYNAHAM", () => time(closed("5x20"), peer("dynaham", "5x20")), 1],
+  ["closed 5x20 / TdZdd", () => time(closed("5x20"), peer("tdzdd", "5x20")), 1],
+  ["closed 5x200 / 5x20", () => time(closed("5x200"), closed("5x20")), 30],
+  ["all of 7x7 / DYNAHAM 7x8", () => time(ours("count 7x7"), dynaham7x8()), 1 / 5],
+  ["a1 to h1 / closed 8x8", () => time(ours("count 8x8 --start a1 --end h1"), closed("8x8")), 3],
+  ["a1 to g8 / closed 8x8", () => time(ours("count 8x8 --start a1 --end g8"), closed("8x8")), 3],
+  ["all of 5x18 / DYNAHAM 7x8", () => time(ours("count 5x18"), dynaham7x8()), 1 / 10],
+  ["show 6x6 / count 6x6", () => time(slowestShow(), ours("count 6x6")), 3],
+];
+
+for (const [name, figure, limit] of TARGETS.filter(([name]) => name.includes(values.only ?? ""))) {
+  try {
+    const value = figure();
+    if (value > limit) process.exitCode = 1;
+    const verdict = value > limit ? "MISSED" : "met";
+    console.log(`${name}: ${value.toPrecision(3)}, at most ${limit.toPrecision(3)}: ${verdict}`);
+  } catch (error) {
+    if (!(error instanceof MissingPeer)) throw error;
+    console.log(`${name}: no peer given`);
+  }
+}

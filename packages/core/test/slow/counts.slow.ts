@@ -1,0 +1,13 @@
+import { countTours } from "@knights-tour/core/node";
+import { expect, it } from "vitest";
+import { published, QUICK_STATES } from "../published.js";
+
+/** What fits in half an hour on two cores. The rest of the table takes hours, or more memory. */
+const SLOW_STATES = 3e9;
+
+it.each(published.filter(({ states }) => states > QUICK_STATES && states <= SLOW_STATES))(
+  "matches $name",
+  async ({ puzzle, upTo, count }) => {
+    expect(await countTours(puzzle, { upTo })).toBe(count);
+  },
+);
