@@ -19,7 +19,7 @@ test("--version is the package's", () => {
   expect(run("--version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
 });
 
-test.each(["", "list", "show", "count", "find"])("%s --help has examples", (command) => {
+test.each(["", "list", "show", "count", "find", "check"])("%s --help has examples", (command) => {
   const { status, stdout, stderr } = run(`${command} --help`);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(new RegExp(`^Usage: knights-tour ${command}`));

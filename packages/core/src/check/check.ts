@@ -12,7 +12,8 @@ import { judge, type Verdict } from "./verdict.js";
  * The verdicts on all the tours of a text.
  *
  * @example
- * const report: CheckReport = checkTours(text, { puzzle: { rows: 5, start: "a5" } });
+ * const text = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+ * const report: CheckReport = checkTours(text, { puzzle: { rows: 3, cols: 4, start: "a3" } });
  * const complete = report.valid && report.repeats.length === 0 && report.missing === 0n;
  */
 export interface CheckReport {

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/index.js";
+import { run } from "../run.js";
+import { MANUAL_PAGES, manualPage, readPage } from "./pages.js";
+
+test("the limits page has every limit, with its value, and no other", () => {
+  const rows = manualPage("limits").matchAll(/\(`(\w+)`\) +\| +([\d,]+) +\|$/gm);
+  const shown = Array.from(rows, ([, name, value]) => [name, Number(value.replaceAll(",", ""))]);
+  expect(Object.fromEntries(shown)).toEqual(LIMITS);
+});
+
+test("the command line page has every command and flag, and no other", () => {
+  const page = manualPage("command-line");
+  const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]*/g))].sort();
+  const help = run("--help").stdout;
+  const commands = help.match(/(?<=^ {2})\w+(?= \[options\])/gm);
+  expect(page.match(/(?<=^## )[a-z]+$/gm).sort()).toEqual(commands.sort());
+  const helps = commands.map((command) => run([command, "--help"]).stdout);
+  expect(flagsIn(page)).toEqual(flagsIn([help, ...helps].join()));
+});
+
+test("the README's table has every page of the manual, and no other", () => {
+  const listed = readPage("README.md").match(/(?<=^\| \[.*\]\()[^)]+/gm);
+  expect(listed.sort()).toEqual(MANUAL_PAGES.toSorted());
+});
