@@ -1,0 +1,51 @@
+import { type Equivalence, formatPuzzle, type Puzzle } from "@knights-tour/core";
+
+/** One count that the page shows. */
+export interface Cell {
+  puzzle: Required<Pick<Puzzle, "rows" | "cols" | "kind">>;
+  upTo: Equivalence;
+}
+
+const widths = (rows: number, from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, i) => ({ rows, cols: from + i }));
+
+/** The table's boards, in groups of the same depth. */
+export const BOARDS = [
+  widths(3, 3, 12),
+  widths(4, 4, 10),
+  widths(5, 5, 10),
+  widths(6, 6, 10),
+  widths(7, 7, 10),
+  widths(8, 8, 10),
+];
+
+export const COLUMNS = [
+  { kind: "any", upTo: "none", name: "Tours", convention: "each direction counts" },
+  { kind: "closed", upTo: "reversal", name: "Closed tours", convention: "cycles, up to reversal" },
+  { kind: "any", upTo: "symmetry", name: "Shapes", convention: "up to symmetry" },
+  { kind: "closed", upTo: "symmetry", name: "Closed shapes", convention: "cycles, up to symmetry" },
+] as const;
+
+export const CELLS: Cell[] = BOARDS.flat().flatMap((board) =>
+  COLUMNS.map(({ kind, upTo }) => ({ puzzle: { ...board, kind }, upTo })),
+);
+
+/** The sides of the square boards that have a heat map. */
+export const MAPPED_SIDES = [5, 6, 7];
+
+/** The arguments of `knights-tour count` that give a cell: its key in the two data files. */
+export function keyOf({ puzzle, upTo }: Cell): string {
+  return formatPuzzle(puzzle) + (upTo === "none" ? "" : ` --up-to ${upTo}`);
+}
+
+export function mapKeyOf(side: number): string {
+  return `${side}x${side} --by-start`;
+}
+
+/** Who counts a cell: every build, `pnpm counts` ahead of the build, or, being too costly, neither. */
+export function reachOf({ puzzle: { rows, cols, kind } }: Cell): "build" | "script" | "beyond" {
+  const squares = rows * cols;
+  if (rows <= 4 || squares <= 30) return "build";
+  if (rows <= 6) return "script";
+  return squares <= (kind === "closed" ? 70 : 49) ? "script" : "beyond";
+}

@@ -1,0 +1,76 @@
+import { expect, inject } from "vitest";
+import { Build } from "../built";
+import { deadLinks } from "../dead-links";
+import { addressOf, expectAccessible, test } from "./harness";
+import { SUB_PATH_BUILD } from "./sub-path";
+
+const PHONE = { width: 360, height: 740 };
+const underSubPath = inject("site").endsWith(SUB_PATH_BUILD.base);
+
+// The gallery is filtered, because axe would take minutes over 1,728 tiles that are all alike.
+const KINDS_OF_PAGE = [
+  "/",
+  "/tours/1728/",
+  "/gallery/?start=c3",
+  "/counts/",
+  "/history/",
+  "/404.html",
+  "/docs/",
+  "/docs/command-line/",
+  "/docs/reference/",
+  "/docs/reference/interfaces/puzzle/",
+];
+
+// A sub-path changes addresses and nothing else, so each run takes one of the two widths.
+test.for(KINDS_OF_PAGE)("%s is accessible", async (path, { open }) => {
+  const page = await open(path, {
+    reducedMotion: "reduce",
+    ...(underSubPath && { viewport: PHONE }),
+  });
+  await expectAccessible(page);
+});
+
+test.runIf(underSubPath)("no link is dead under a sub-path", () => {
+  expect(deadLinks(new Build(SUB_PATH_BUILD.outDir, new URL(SUB_PATH_BUILD.url)))).toEqual([]);
+});
+
+test("a missing address gets the 404 page", async ({ open, faults }) => {
+  const page = await open("/tours/1729/");
+  expect(await page.textContent("h1")).toBe("A dead end");
+  expect(faults.splice(0)).toEqual([expect.stringMatching(/404.*1729/)]);
+});
+
+test("an address typed without its last slash works, and so do its links", async ({ open }) => {
+  const page = await open("/docs");
+  await page.locator("main").getByRole("link", { name: "GraphQL" }).first().click();
+  await page.waitForURL(addressOf("/docs/graphql/"));
+});
+
+test("the manual is searchable", async ({ open }) => {
+  const page = await open("/docs/");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.locator("dialog input").fill("renderSvg");
+  await page.locator("dialog").getByRole("link", { name: "renderSvg", exact: true }).click();
+  await page.waitForURL(addressOf("/docs/reference/functions/rendersvg/"));
+});
+
+test("the choice of light or dark follows the reader into the manual", async ({ open }) => {
+  const page = await open("/counts/", { colorScheme: "light" });
+  const scheme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
+  expect(await scheme()).toBe("light");
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await page.getByRole("link", { name: "Manual", exact: true }).click();
+  await page.waitForURL(addressOf("/docs/"));
+  expect(await scheme()).toBe("dark");
+});
+
+test("a historic tour opens in the playground", async ({ open }) => {
+  const page = await open("/history/");
+  expect(await page.locator("article .verdict").count()).toBe(12);
+  await page.getByRole("link", { name: "Open Euler’s 6×6 closed tour in the playground" }).click();
+  await page.waitForURL(/playground\/#v=1&board=6x6&moves=a1c2e1/);
+  await page
+    .getByText(/closed tour/i)
+    .first()
+    .waitFor();
+});

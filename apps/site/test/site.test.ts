@@ -1,0 +1,54 @@
+import * as core from "@knights-tour/core";
+import * as node from "@knights-tour/core/node";
+import { expect, test } from "vitest";
+import { siteUrl } from "../config/site-url";
+import { Build } from "./built";
+import { deadLinks } from "./dead-links";
+
+const build = new Build();
+
+test("no link is dead, and nothing is loaded from outside", () => {
+  expect(deadLinks(build)).toEqual([]);
+});
+
+test("every page has a title of its own and a description", () => {
+  const titles = new Set<string>();
+  for (const address of build.pages) {
+    const [head] = `${build.read(address)}`.split("</head>");
+    titles.add(head.match(/<title>(.+?)<\/title>/)?.[1] ?? expect.fail(`no title: ${address}`));
+    expect(head, address).toMatch(/<meta name="description" content="[^"]{20,}"/);
+  }
+  // The Node entry's counts share their names with the main entry's.
+  expect(build.pages.length - titles.size).toBe(Object.keys(node).length);
+});
+
+test("the sitemap lists every page but the 404 page", () => {
+  const listed = (path: string) =>
+    Array.from(`${build.read(path)}`.matchAll(/<loc>(.+?)<\/loc>/g), ([, address]) => address);
+  const expected = build.pages.filter((address) => address !== build.addressOf("404.html"));
+  expect(expected).toHaveLength(build.pages.length - 1);
+  expect(listed("sitemap-index.xml").flatMap(listed).sort()).toEqual(expected.sort());
+});
+
+test.each([
+  ["docs/reference/", core],
+  ["docs/reference/node/", node],
+])("%s has a page for every export, each with an example", (root, exports) => {
+  const pages = build.pages.filter((address) =>
+    new RegExp(`${root}(?!node/).+/.+/$`).test(address),
+  );
+  for (const name of Object.keys(exports)) {
+    expect(pages).toContainEqual(expect.stringMatching(new RegExp(`/${name}/$`, "i")));
+  }
+  expect(pages.filter((page) => !build.scan(page).ids.has("example"))).toEqual([]);
+});
+
+test("SITE_URL gives the origin and the sub-path, or a clear error", () => {
+  expect(siteUrl(undefined).href).toBe("http://localhost:4321/");
+  expect(siteUrl("").href).toBe("http://localhost:4321/");
+  expect(siteUrl("https://example.org/tours").href).toBe("https://example.org/tours/");
+  expect(siteUrl("https://example.org/a/b/").pathname).toBe("/a/b/");
+  for (const setting of ["/tours/", "example.org", "https://", "https://example.org/?a"]) {
+    expect(() => siteUrl(setting)).toThrow(/SITE_URL .* whole address/);
+  }
+});

@@ -1,0 +1,45 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { Build } from "./built";
+
+const build = new Build();
+
+/** What a page loads, with all that those files name in turn: chunks, workers and fonts. */
+function filesOf(path: string) {
+  const files = new Set(build.scan(path).loads.map((url) => url.href));
+  const assets = build.addresses.filter((address) => address.includes("/_astro/"));
+  for (const file of files) {
+    if (!/\.(js|css)$/.test(file)) continue;
+    const text = `${build.read(file)}`;
+    for (const asset of assets) {
+      if (text.includes(asset.slice(asset.lastIndexOf("/") + 1))) files.add(asset);
+    }
+  }
+  return [...files];
+}
+
+const scriptsOf = (path: string) => filesOf(path).filter((file) => file.endsWith(".js"));
+
+function gzipped(files: string[]) {
+  expect(files).not.toEqual([]);
+  return files.reduce((sum, file) => sum + gzipSync(build.read(file)).length, 0);
+}
+
+test("a tour page is within 7 kB of HTML and 10 kB of script", () => {
+  const pages = build.pages.filter((address) => /\/tours\/\d+\/$/.test(address));
+  expect(pages).toHaveLength(1728);
+  expect(Math.max(...pages.map((page) => gzipped([page])))).toBeLessThanOrEqual(7_000);
+  expect(gzipped(scriptsOf("tours/304/"))).toBeLessThanOrEqual(10_000);
+});
+
+test("the whole gallery is within 150 kB, fonts included", () => {
+  const files = filesOf("gallery/");
+  expect(files.filter((file) => file.endsWith(".woff2"))).toHaveLength(3);
+  expect(gzipped(["gallery/", ...files])).toBeLessThanOrEqual(150_000);
+});
+
+test("the playground is within 80 kB of script, its worker included", () => {
+  const scripts = scriptsOf("playground/");
+  expect(scripts.join()).toContain("worker");
+  expect(gzipped(scripts)).toBeLessThanOrEqual(80_000);
+});
