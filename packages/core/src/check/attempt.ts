@@ -38,7 +38,7 @@ export interface Reading {
   /** What stopped the reading. */
   flaw?: Flaw;
   /** A grid's numbers as written, by cell, with -1 for none. For drawing a flaw. */
-  written?: Int32Array;
+  written?: number[];
   /** What the text calls step 1. */
   firstStep?: number;
   notes: string[];

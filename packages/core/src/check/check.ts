@@ -83,6 +83,7 @@ export function checkTours(text: string, options: CheckOptions = {}): CheckRepor
   const seen = new Map<Problem, Map<string, number>>();
   for (const reading of readText(text, setting)) {
     const { problem } = reading;
+    if (verdicts.length % 256 === 255) extras.tick();
     const verdict = judge(reading, extras);
     const index = verdicts.push(verdict) - 1;
     if (setting.board || verdict.valid) seen.set(problem, seen.get(problem) ?? new Map());

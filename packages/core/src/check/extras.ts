@@ -1,10 +1,12 @@
+import type { Board } from "../board.js";
 import { Meter, type WorkOptions } from "../budget.js";
-import { countTours, numberOf } from "../count/index.js";
+import { Catalogue, countProblem, numberOfCells } from "../count/index.js";
 import { TourError } from "../error.js";
-import { type FindResult, findTour } from "../find/index.js";
-import type { Problem } from "../puzzle.js";
-import type { BoardTour } from "../tour.js";
-import { type ParseOptions, puzzleFor } from "./setting.js";
+import { type FindResult, findProblem } from "../find/index.js";
+import { type Problem, toProblem } from "../puzzle.js";
+import { Workshop } from "../sweep/index.js";
+import { asListed, type BoardTour } from "../tour.js";
+import type { ParseOptions } from "./setting.js";
 
 /**
  * The options of `checkTour` and `checkTours`. Three answers take a count or a search. Each is by
@@ -22,56 +24,98 @@ export interface CheckOptions extends ParseOptions, WorkOptions {
   missing?: boolean;
 }
 
-const CHEAP_SQUARES = 25;
-const FINISHED_TOURS = 20;
+/** What is cheap goes by size and not by the clock, so that a text always gets the same answers. */
+const CHEAP = {
+  /** Boards that are counted: by their shorter side, the longest that the other may be. */
+  longSides: [0, 100, 100, 30, 16, 8, 6],
+  /** Of a text's tours, how many may take a count each, and how many a search. */
+  counted: 4,
+  searched: 20,
+  searchSquares: 10_000,
+  searchPlacements: 1_000_000,
+};
+
+const GALLERY = toProblem({ rows: 5 });
 
 /** The answers that cost more than reading, for all the tours of one call. */
 export class Extras {
   readonly #options: CheckOptions;
   readonly #meter: Meter;
-  #finished = 0;
+  readonly #shop: Workshop;
+  /** Small problems are listed once, and then each of their tours is only looked up. */
+  readonly #catalogues = new Map<Problem, Catalogue | undefined>();
+  #counted = 0;
+  #searched = 0;
 
   constructor(options: CheckOptions) {
     this.#options = options;
     this.#meter = new Meter(options);
+    this.#shop = new Workshop(this.#meter);
   }
 
-  numbers(problem: Problem, tour: BoardTour): { number?: bigint; gallery?: string } {
-    const { board, kind, pins } = problem;
-    const cheap = board.size <= CHEAP_SQUARES;
-    const number = this.#spend(this.#options.number, cheap, (work) =>
-      numberOf(puzzleFor(problem), tour, work),
-    );
-    if (!number || !board.isKnight || board.rows !== 5 || board.cols !== 5 || board.size !== 25) {
-      return { number };
-    }
-    const plain = kind === "any" && pins.size === 0;
-    return { number, gallery: `/tours/${plain ? number : numberOf({ rows: 5 }, tour)}/` };
+  /** Call between tours: reports progress, and throws when the time is up. */
+  tick(): void {
+    this.#meter.tick();
+  }
+
+  number(problem: Problem, tour: BoardTour): bigint | undefined {
+    const wanted = this.#options.number;
+    return spend(wanted, true, () => {
+      const catalogues = this.#catalogues;
+      if (!catalogues.has(problem) && catalogues.size < CHEAP.counted) {
+        catalogues.set(problem, Catalogue.of(problem, this.#meter));
+      }
+      const { cells } = asListed(problem, tour) ?? tour;
+      const cheap = (): boolean => isCheap(problem.board) && this.#counted++ < CHEAP.counted;
+      return (
+        catalogues.get(problem)?.numberOf(cells) ??
+        (wanted || cheap() ? numberOfCells(problem, cells, this.#shop) : undefined)
+      );
+    });
+  }
+
+  gallery(tour: BoardTour): string | undefined {
+    const number = tour.board.equals(GALLERY.board) && this.number(GALLERY, tour);
+    return number ? `/tours/${number}/` : undefined;
   }
 
   finish(problem: Problem, cells: Uint32Array): FindResult | undefined {
-    const prefix = Array.from(cells, (cell) => problem.board.squareOf(cell));
-    return this.#spend(this.#options.finish, this.#finished++ < FINISHED_TOURS, (work) =>
-      findTour({ ...puzzleFor(problem), prefix }, work),
-    );
+    const { finish, budget, onProgress } = this.#options;
+    const cheap = problem.board.area <= CHEAP.searchSquares && this.#searched++ < CHEAP.searched;
+    return spend(finish, cheap, () => {
+      const pins = new Map(Array.from(cells, (cell, i) => [i + 1, cell]));
+      const visited = new Set(cells);
+      for (const [step, cell] of problem.pins) {
+        if (step <= cells.length) continue;
+        pins.set(step, cell);
+        if (!visited.has(cell)) continue;
+        const message = `${problem.board.nameOf(cell)} is visited, and the puzzle needs it for step ${step}`;
+        return { status: "impossible", reason: { code: "UNREACHABLE", message } };
+      }
+      const placements = budget?.placements ?? (finish ? undefined : CHEAP.searchPlacements);
+      const seconds = Math.max(0, this.#meter.budget.seconds - this.#meter.seconds);
+      const meter = new Meter({ budget: { ...budget, placements, seconds }, onProgress });
+      return findProblem({ ...problem, pins }, meter);
+    });
   }
 
   total(problem: Problem): bigint | undefined {
-    return this.#spend(this.#options.missing, problem.board.size <= CHEAP_SQUARES, (work) =>
-      countTours(puzzleFor(problem), work),
-    );
+    const count = (): bigint => countProblem(problem, this.#shop);
+    return spend(this.#options.missing, isCheap(problem.board), count);
   }
+}
 
-  /** An answer that was not asked for is left out when the budget does not reach to it. */
-  #spend<T>(wanted: boolean | undefined, cheap: boolean, job: (work: WorkOptions) => T) {
-    if (!(wanted ?? cheap)) return undefined;
-    const { budget, seconds } = this.#meter;
-    const left = { ...budget, seconds: Math.max(0, budget.seconds - seconds) };
-    try {
-      return job({ budget: left, onProgress: this.#options.onProgress });
-    } catch (error) {
-      if (wanted || !(error instanceof TourError)) throw error;
-      return undefined;
-    }
+function isCheap({ rows, cols, isKnight, size }: Board): boolean {
+  const longest = CHEAP.longSides[Math.min(rows, cols)] ?? 0;
+  return size <= 25 || (isKnight && Math.max(rows, cols) <= longest);
+}
+
+/** An answer that was not asked for is left out when the budget does not reach to it. */
+function spend<T>(wanted: boolean | undefined, cheap: boolean, job: () => T): T | undefined {
+  try {
+    return (wanted ?? cheap) ? job() : undefined;
+  } catch (error) {
+    if (wanted || !(error instanceof TourError)) throw error;
+    return undefined;
   }
 }

@@ -69,15 +69,3 @@ export class Setting {
     return this.#given !== undefined || this.#puzzle.holes != null;
   }
 }
-
-/** The puzzle that a problem was made from, or one that means the same. */
-export function puzzleFor({ board, kind, pins }: Problem): Puzzle {
-  return {
-    rows: board.rows,
-    cols: board.cols,
-    holes: Array.from(board.holes, (cell) => board.squareOf(cell)),
-    leaper: board.leaper,
-    kind,
-    clues: Array.from(pins, ([step, cell]) => ({ step, square: board.squareOf(cell) })),
-  };
-}

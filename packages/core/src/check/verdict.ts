@@ -55,7 +55,7 @@ export function judge(reading: Reading, extras: Extras): Verdict {
   if (!flaw) {
     const tour = new BoardTour(board, cells);
     const [rowSum, colSum] = equalSums(tour);
-    const { number, gallery } = extras.numbers(problem, tour);
+    const [number, gallery] = [extras.number(problem, tour), extras.gallery(tour)];
     const symmetries = symmetriesOf(tour);
     return { valid: true, notes, line, tour, symmetries, rowSum, colSum, number, gallery };
   }

@@ -1,6 +1,7 @@
 export { countByStart, type StartCount } from "./by-start.js";
+export { Catalogue } from "./catalogue.js";
 export { countProblem } from "./count.js";
-export { randomTourOf, tourAtProblem } from "./numbering.js";
+export { numberOfCells, randomTourOf, tourAtProblem } from "./numbering.js";
 export {
   type CountOptions,
   countsByStart,

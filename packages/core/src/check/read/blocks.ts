@@ -5,7 +5,7 @@
  */
 import { LIMITS } from "../../limits.js";
 import type { Setting } from "../setting.js";
-import { GAP, type Row } from "./rows.js";
+import { GAP, type Row, START } from "./rows.js";
 import { requireWithin } from "./source.js";
 import { counts, isNumber, isSquare, pairOf, type Token } from "./tokens.js";
 
@@ -32,9 +32,16 @@ export function* blocksOf(rows: Iterable<Row>, setting: Setting): Generator<Bloc
       const fewer = Math.min(keys.size, known.size);
       const again = [...keys].filter((key) => known.has(key)).length;
       const { gap } = passage[0];
-      if (shapeOf(block[0]) === "grid") cut = again * 2 > fewer;
-      else if (fewer < least) cut = gap === GAP.PROSE;
-      else cut = again * 2 > fewer && (gap > GAP.LINE || keys.size * 2 >= known.size);
+      const mostly = again * 2 > fewer;
+      if (shapeOf(block[0]) === "grid") {
+        // One row of a box can meet several of the labels above it.
+        cut = passage.length > 1 || gap === GAP.PROSE ? mostly : mostly && again === keys.size;
+      } else if (fewer < least) {
+        cut = gap === GAP.PROSE && !(block[0].label === START && size === 1 && again === 0);
+      } else {
+        // The last line of a wrapped list may be all wrong, and is still a part of it.
+        cut = mostly && (gap > GAP.LINE || block.length === 1 || keys.size * 2 >= known.size);
+      }
     }
     if (cut) {
       yield* unstacked(block);
@@ -68,8 +75,19 @@ function* passagesOf(rows: Iterable<Row>, setting: Setting): Generator<Row[]> {
   let passage: Row[] = [];
   let squaresOnLine = 0;
   let size = 0;
+  let heading = 0;
   for (const row of rows) {
     const shape = shapeOf(row);
+    // A bare number that counts on from the last one heads a tour, even where it could be a step.
+    if (row.gap > GAP.LINE && row.tokens.length === 1 && shape === "grid" && !setting.straight) {
+      const before = heading;
+      heading = row.tokens[0].value;
+      if (heading === before + 1 && before > 2) {
+        if (passage.length > 0) yield* tidied(passage, setting);
+        passage = [];
+        continue;
+      }
+    }
     const ends = row.gap > GAP.LINE || (row.gap === GAP.LINE && squaresOnLine >= long);
     if (passage.length > 0 && (ends || shape === "json" || shape !== shapeOf(passage[0]))) {
       yield* tidied(passage, setting);

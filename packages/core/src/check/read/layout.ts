@@ -39,13 +39,12 @@ export function layOut(block: Row[], text: string, setting: Setting): Layout {
     spaced(rows, (token, row) => token.at - lineOf(row).at, widest);
   if (!layout) return { ...inOrder, ragged: odd < 0 ? undefined : odd };
   // Pasting often loses the first line's indent.
-  const lostIndent = rows.every(
-    (_, row) =>
-      row === 0 ||
-      (layout.columnOf(row, cols - 1) - layout.columnOf(row, 0) === cols - 1 &&
-        layout.columnOf(row, 0) === layout.columnOf(1, 0)),
-  );
-  if (odd < 0 && lostIndent && rows.length > 2 && rows[0][0].at === lineOf(0).at) return inOrder;
+  const { columnOf } = layout;
+  const isLikeSecond = (_: Token[], row: number): boolean =>
+    row === 0 ||
+    (columnOf(row, 0) === columnOf(1, 0) && columnOf(row, cols - 1) === columnOf(1, 0) + cols - 1);
+  const unindented = odd < 0 && rows.length > 2 && rows[0][0].at === lineOf(0).at;
+  if (unindented && rows.every(isLikeSecond)) return inOrder;
   const alone = odd >= 0 && rows.every((row, i) => i === odd || row.length === layout.cols);
   return { ...layout, short: alone ? odd : undefined };
 }

@@ -3,7 +3,7 @@ import type { Reading } from "../attempt.js";
 import { readPath } from "../path.js";
 import type { Setting } from "../setting.js";
 import type { Block } from "./blocks.js";
-import type { Source } from "./source.js";
+import { placesAt, type Source } from "./source.js";
 import type { Token } from "./tokens.js";
 
 /** Reads a list of chess names or of pairs. Its board is the smallest that holds it. */
@@ -52,7 +52,7 @@ export function readList(block: Block, source: Source, setting: Setting): Readin
     if (!whole(squares[i])) return undefined;
     return named ? [board.rows - second, value] : [value - least, second - least];
   };
-  const offsets = Uint32Array.from(squares.map(({ at }) => at));
+  const offsets = squares.map(({ at }) => at);
   const reading = readPath(problem, squares.length, squareAt, placesAt(offsets, source));
   if (stray && !reading.flaw) {
     const step = squares.length + 1;
@@ -60,11 +60,6 @@ export function readList(block: Block, source: Source, setting: Setting): Readin
     reading.flaw = { code: "ILLEGAL_MOVE", step, message, place: source.placeAt(stray.at) };
   }
   return { ...reading, notes };
-}
-
-// Apart from `readList`, so that a verdict does not keep the tokens alive.
-function placesAt(offsets: Uint32Array, source: Source): Reading["placeOf"] {
-  return (step) => source.placeAt(offsets[step - 1]);
 }
 
 /** Moves written from and to, a1-b3 b3-c5, name each square twice. `stray` breaks the chain. */

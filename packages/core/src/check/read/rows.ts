@@ -6,6 +6,9 @@ import { counts, isNumber, isSquare, pairOf, type Token, tokensOf } from "./toke
 /** What parts a row from the one before, weakest first. `WIDE` is an empty line or a rule. */
 export const GAP = { NONE: 0, LINE: 1, WIDE: 2, PROSE: 3 } as const;
 
+/** The label of a square that is announced as the first, apart from the moves that follow. */
+export const START = "start";
+
 /** Brackets nested deeper than this are forgotten, outermost first. */
 const DEEPEST = 8;
 
@@ -30,7 +33,10 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
   const opened: number[] = [];
   let lineHasRow = false;
   const textOf = (token?: Token): string => (token ? text.slice(token.at, token.end) : "");
-  const labelOf = (all: Token[]): string => textOf(all.findLast(({ kind }) => kind === "word"));
+  const labelOf = (all: Token[]): string => {
+    const words = all.filter(({ kind }) => kind === "word").map(textOf);
+    return words.some((word) => /^(start|begin)/i.test(word)) ? START : (words.at(-1) ?? "");
+  };
 
   const row = (data: Token[], label: string, line?: Row["line"]): Row => {
     // A label that comes again belongs to the data. A new one, or the end of one, is a title.
@@ -87,8 +93,13 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
       const from = opened.pop();
       if (from === -1) gap = Math.max(gap, GAP.WIDE);
       if (from === undefined || from < 0) continue;
-      // A bracket round one number, as in [ 7][12] and int64(3), is decoration.
       const cells = tokens.slice(from).filter(({ kind }) => kind !== "word");
+      if (opened.length > 0 && cells.length > 2 && cells.every(isSquare)) {
+        yield row(cells, labelOf(tokens));
+        [tokens, gap] = [[], GAP.WIDE];
+        opened.fill(-1);
+      }
+      // A bracket round one number, as in [ 7][12] and int64(3), is decoration.
       if (
         cells.length < 2 ||
         cells.some(isSquare) ||
@@ -97,7 +108,8 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
         continue;
       }
       const label = labelOf(tokens);
-      for (const part of likeParts(cells, text) ?? [asPair(cells, text)]) yield row(part, label);
+      for (const part of asPair(cells, text) ?? likeParts(cells, text) ?? [cells])
+        yield row(part, label);
       tokens = [];
       opened.fill(-1);
     } else if (kind !== "newline") {
@@ -115,9 +127,11 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
 }
 
 /** Two numbers in a bracket are a square, even as (x=2, y=1). */
-function asPair(cells: Token[], text: string): Token[] {
+function asPair(cells: Token[], text: string): Token[][] | undefined {
   const numbers = cells.filter((cell) => isNumber(cell) || !/[="':]/.test(text[cell.end] ?? ""));
-  return numbers.length === 2 && numbers.every(isNumber) ? [pairOf(numbers[0], numbers[1])] : cells;
+  return numbers.length === 2 && numbers.every(isNumber)
+    ? [[pairOf(numbers[0], numbers[1])]]
+    : undefined;
 }
 
 /** The parts of a line such as `1 4 7; 2 5 8` or `0,0 2,1`, where a second separator recurs. */

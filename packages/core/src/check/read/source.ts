@@ -45,6 +45,11 @@ export class Source {
   }
 }
 
+/** The place of each step. Made here, so that a verdict does not keep the reader's tokens alive. */
+export function placesAt(offsets: number[], source: Source): (step: number) => Place {
+  return (step) => source.placeAt(offsets[step - 1]);
+}
+
 export function requireWithin(amount: number, limit: number, what: string): void {
   if (amount <= limit) return;
   const message = `the text has more than ${figure(limit)} ${what}, the limit: check less at a time`;

@@ -1,0 +1,220 @@
+/** One tour, printed as programs, spreadsheets and people print it. Each takes steps from 1. */
+
+const pad = (width) => (step) => `${step}`.padStart(width);
+const table = (grid, cell, between, before = "", after = "") =>
+  grid.map((row) => before + row.map((step) => cell(step)).join(between) + after);
+const plain = (grid) => table(grid, pad(3), "");
+const upTo = (count, from) => Array.from({ length: count }, (_, i) => i + from);
+const files = (grid) => [..."abcdefghijkl".slice(0, grid[0].length)];
+const nested = (grid, cell, between, rows, [open, close] = "[]") =>
+  open + table(grid, cell, between, open, close).join(rows) + close;
+const boxed = (lines, rule) => [rule, ...lines.flatMap((line) => [line, rule])];
+const sum = (steps) => steps.reduce((total, step) => total + step);
+const wrap = (items, count, between) =>
+  upTo(Math.ceil(items.length / count), 0).map((i) =>
+    items.slice(i * count, (i + 1) * count).join(between),
+  );
+
+export const GRIDS = {
+  aligned: plain,
+  unaligned: (g) => table(g, String, " "),
+  "left-aligned": (g) => table(g, (n) => `${n}`.padEnd(4), ""),
+  "from 0": (g) => table(g, (n) => pad(3)(n - 1), ""),
+  "zero-padded": (g) => table(g, (n) => `${n - 1}`.padStart(2, "0"), "  "),
+  "first indent lost": (g) => table(g, pad(4), "", "    ").join("\n").trim(),
+  "double spaced": (g) => plain(g).join("\n\n"),
+  "an empty row": (g) => plain(g).toSpliced(2, 0, ""),
+  "tabs, trailing": (g) => table(g, String, "\t", "", "\t"),
+  "Excel CSV": (g) =>
+    `\ufeffTour 7,,,\r\n,,,\r\n${table(g, String, ",", ",", ",,").join("\r\n")}\r\n,,,\r\n`,
+  "quoted CSV": (g) => table(g, (n) => `"${n}"`, ","),
+  "padded CSV": (g) => table(g, pad(2), ","),
+  semicolons: (g) => ["sep=;", ...table(g, String, ";")],
+  "decimal commas": (g) => table(g, (n) => `${n},00`, ";"),
+  "with sums": (g) =>
+    [...g, g[0].map((_, col) => sum(g.map((row) => row[col])))].map((row, i) =>
+      (i < g.length ? [...row, sum(row)] : row).join("\t"),
+    ),
+  "a remark": (g) => plain(g).with(1, `${plain(g)[1]}  <- look here`),
+  Python: (g) => `board = ${nested(g, String, ", ", ", ")}`,
+  pprint: (g) => nested(g, String, ", ", ",\n "),
+  tuples: (g) => nested(g, String, ", ", ", ", "()"),
+  strings: (g) => nested(g, (n) => `'${n}'`, ", ", ", "),
+  "numpy floats": (g) => nested(g, (n) => `${pad(2)(n)}.`, " ", "\n "),
+  "numpy repr": (g) => `array(${nested(g, pad(2), ", ", ",\n       ")}, dtype=int32)`,
+  "numpy scalars": (g) => nested(g, (n) => `np.int64(${n})`, ", ", ", "),
+  "numpy wrapped": (g) => `[${g.map((row) => `[${wrap(row, 3, " ").join("\n  ")}]`).join("\n ")}]`,
+  savetxt: (g) => table(g, (n) => n.toExponential(18).replace("+", "+0"), " "),
+  pandas: (g) => [` ${plain([upTo(g[0].length, 0)])}`, ...plain(g).map((line, i) => i + line)],
+  "pandas CSV": (g) => [
+    `,${upTo(g[0].length, 0)}`,
+    ...g.map((row, i) => `${i},${row.map((n) => `${n}.0`)}`),
+  ],
+  R: (g) => [
+    `     ${upTo(g[0].length, 1)
+      .map((n) => `[,${n}]`)
+      .join(" ")}`,
+    ...table(g, pad(5), "").map((line, i) => `[${i + 1},]${line}`),
+  ],
+  "R CSV": (g) => [
+    `"",${upTo(g[0].length, 1).map((n) => `"V${n}"`)}`,
+    ...g.map((row, i) => `"${i + 1}",${row}`),
+  ],
+  MATLAB: (g) => ["ans =", "", ...table(g, pad(6), "")],
+  "MATLAB literal": (g) => `M = [${table(g, String, " ").join("; ")}];`,
+  Julia: (g) => [`${g.length}×${g[0].length} Matrix{Int64}:`, ...plain(g)],
+  "Java rows": (g) => table(g, String, ", ", "[", "]"),
+  C: (g) =>
+    `int board[${g.length}][${g[0].length}] = {\n${table(g, pad(2), ", ", "  {", "},").join("\n")}\n};`,
+  "C, flat": (g) => `int b[] = {\n${table(g, pad(2), ", ").join(",\n")}\n};`,
+  Haskell: (g) => nested(g, String, ",", "\n,"),
+  Lisp: (g) => `#2A${nested(g, String, " ", " ", "()")}`,
+  "indented JSON": (g) => JSON.stringify({ size: g.length, board: g }, null, 2),
+  "a bracket a square": (g) => table(g, (n) => `[${pad(2)(n)}]`, ""),
+  "Unicode box": (g) =>
+    boxed(table(g, pad(2), " │ ", "║ ", " ║"), `╟${"────┼".repeat(g[0].length)}╢`),
+  "ASCII box with labels": (g) =>
+    boxed(
+      [["", ...upTo(g[0].length, 1)], ...g.map((row, i) => [i + 1, ...row])].map(
+        (row) => `|${row.map(pad(2)).join("|")}|`,
+      ),
+      `${"+--".repeat(g[0].length + 1)}+`,
+    ),
+  "console.table": (g) => [
+    `│ (index) │ ${upTo(g[0].length, 0).join(" │ ")} │`,
+    "├───┼───┤",
+    ...g.map((row, i) => `│ ${i} │ ${row.join(" │ ")} │`),
+  ],
+  Markdown: (g) => [
+    `| |${files(g).join("|")}|`,
+    `|-${"|-".repeat(g[0].length)}|`,
+    ...g.map((row, i) => `|**${g.length - i}**|${row.join("|")}|`),
+  ],
+  "Markdown, no header": (g) =>
+    table(g, String, " | ", "| ", " |").toSpliced(1, 0, `${"| -- ".repeat(g[0].length)}|`),
+  "code fence": (g) => ["```text", ...plain(g), "```"],
+  LaTeX: (g) => [
+    "\\begin{tabular}{|c|c|}",
+    ...table(g, String, " & ", "", " \\\\ \\hline"),
+    "\\end{tabular}",
+  ],
+  "ranks on both sides": (g) => [
+    ...plain(g).map((line, i) => `${g.length - i} ${line}  ${g.length - i}`),
+    `    ${files(g).join("  ")}`,
+  ],
+  "lettered rows": (g) => [
+    plain([upTo(g[0].length, 1)]),
+    ...plain(g).map((line, i) => "ABCDEFGH"[i] + line),
+  ],
+  "named rows": (g) => plain(g).map((line, i) => `Row ${i + 1}: ${line}`),
+  "commented out": (g) => table(g, pad(3), "", "# "),
+  quoted: (g) => table(g, pad(3), "", "> "),
+  coloured: (g) => table(g, (n) => `\x1b[1;32m${pad(3)(n)}\x1b[0m`, ""),
+  "full-width": (g) =>
+    table(g, (n) => `${n}`.replace(/\d/g, (d) => "０１２３４５６７８９"[d]), "\u3000"),
+  "size first": (g) => [`${g.length} ${g[0].length}`, ...table(g, String, " ")],
+  "count last": (g) => [...table(g, String, " "), "304"],
+  chatter: (g) => [
+    "$ ./tour 5 6",
+    "Run 2024-01-15 10:30:00",
+    "Enter the size: 5",
+    "Start (0, 0), that is a5",
+    ...plain(g),
+    "Placements: 1,735,079",
+    "Done in 0.003 s",
+  ],
+};
+
+/** Each takes the chess names, and the pairs from 0. */
+export const LISTS = {
+  spaces: (n) => n.join(" "),
+  capitals: (n) => n.join(",").toUpperCase(),
+  "capital N": (n) =>
+    n
+      .map((name) => `N${name}`)
+      .join(" ")
+      .toUpperCase(),
+  figurines: (n) => n.map((name) => `♘${name}`).join(" → "),
+  dashes: (n) => n.join("-"),
+  "run together": (n) => n.join(""),
+  wrapped: (n) => wrap(n, 7, " - "),
+  "one a line": (n) => n,
+  "double spaced names": (n) => n.join("\n\n"),
+  JSON: (n) => JSON.stringify(n, null, 1),
+  PGN: (n) => [
+    '[Event "Tour"]',
+    '[Date "2024.01.15"]',
+    "",
+    ...wrap(
+      n.map((name, i) => `${i + 1}.N${name}`),
+      6,
+      " ",
+    ),
+    "*",
+  ],
+  "bare move numbers": (n) => n.map((name, i) => `${i + 1}.${name}`).join(" "),
+  "long algebraic": (n) => n.slice(1).map((name, i) => `${i + 1}. N${n[i]}-${name}`),
+  UCI: (n) =>
+    n
+      .slice(1)
+      .map((name, i) => n[i] + name)
+      .join(" "),
+  sentences: (n) => n.slice(1).map((name, i) => `Move ${i + 1}: knight from ${n[i]} to ${name}`),
+  "start apart": (n) => [`Start at ${n[0]}`, ...n.slice(1).map((name) => `Jump to ${name}`)],
+  "CSV of steps": (n) => ["step,square", ...n.map((name, i) => `${i + 1},${name}`)],
+  "titled with a square": (n) => [`Tour from ${n[0]}`, n.join(" "), `It ends at ${n.at(-1)}.`],
+  "titled on its line": (n) => `Tour 1 from ${n[0]}: ${n.join(" ")}`,
+  "Python pairs": (_, p) => `path = [${p.map(([r, c]) => `(${r}, ${c})`).join(", ")}]`,
+  "pairs from 1": (_, p) => p.map(([r, c]) => `(${r + 1},${c + 1})`).join(" -> "),
+  "numbered pairs": (_, p) => p.map((pair, i) => `${i + 1}: (${pair})`),
+  "step by step": (_, p) => p.map(([r, c], i) => `Step ${i + 1}: row ${r}, col ${c}`),
+  "pair to pair": (_, p) => p.slice(1).map((pair, i) => `Move ${i + 1}: (${p[i]}) -> (${pair})`),
+  "bare pairs": (_, p) => p.join(" "),
+  "bare pairs, semicolons": (_, p) => p.join(";"),
+  "bare pairs, commas": (_, p) => p.join(", "),
+  "bare pairs, wrapped": (_, p) => wrap(p, 7, " -> "),
+  "a pair a line": (_, p) => p.map((pair) => pair.join(" ")),
+  "CSV of pairs": (_, p) => ["row,col", ...p],
+  "CSV of numbered pairs": (_, p) => ["step,row,col", ...p.map((pair, i) => `${i},${pair}`)],
+  "numpy pairs": (_, p) => nested(p, String, " ", "\n "),
+  "numpy scalar pairs": (_, p) =>
+    `[${p.map(([r, c]) => `(np.int64(${r}), np.int64(${c}))`).join(", ")}]`,
+  objects: (_, p) =>
+    JSON.stringify(
+      p.map(([row, col]) => ({ row, col })),
+      null,
+      2,
+    ),
+  points: (_, p) => `[${p.map(([r, c]) => `Point(x=${r}, y=${c})`).join(", ")}]`,
+  "JSON with a start": (_, p) => JSON.stringify({ start: p[0], path: p }),
+};
+
+/** Each takes a grid with 0 for a hole. */
+export const HOLED_GRIDS = {
+  ...Object.fromEntries(
+    [".", "#", "X", "--", "*", "-1", "0", "·", "■", "__", ""].map((mark) => [
+      `marked "${mark}"`,
+      (g) => table(g, (n) => pad(3)(n || mark), "").map((line) => line.trimEnd()),
+    ]),
+  ),
+  "from 0, marked -1": (g) => nested(g, (n) => n - 1, ", ", ",\n"),
+  None: (g) => nested(g, (n) => n || "None", ", ", ", "),
+  nan: (g) => nested(g, (n) => (n ? `${n}.` : "nan"), " ", "\n"),
+  "empty fields": (g) => table(g, (n) => n || "", ","),
+  "empty tabs": (g) => table(g, (n) => n || "", "\t").map((line) => line.trimEnd()),
+  "empty boxes": (g) =>
+    boxed(
+      table(g, (n) => pad(2)(n || ""), "|", "|", "|"),
+      "+--+--+",
+    ),
+  "blank, with ranks": (g) =>
+    table(g, (n) => pad(3)(n || ""), "").map((line, i) => `${g.length - i} ${line}`),
+};
+
+export const textOf = (printed) => [printed].flat().join("\n");
+
+export function gridOf({ rows, cols, path }) {
+  const grid = Array.from({ length: rows }, () => Array(cols).fill(0));
+  for (const [i, [row, col]] of path.entries()) grid[row][col] = i + 1;
+  return grid;
+}

@@ -1,0 +1,270 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  checkTour,
+  checkTours,
+  findTour,
+  formatSquare,
+  formatTour,
+  LIMITS,
+  parseTours,
+  TourError,
+  tours,
+} from "../src/index.js";
+import { GRIDS, gridOf, HOLED_GRIDS, LISTS, textOf } from "./layouts.js";
+import { plainTours } from "./plain.js";
+import { smallPuzzles } from "./puzzles.js";
+import { validate } from "./validate.js";
+
+const found = new Map();
+const find = (puzzle, seed = 0) => {
+  const key = JSON.stringify([puzzle, seed]);
+  if (!found.has(key)) found.set(key, findTour(puzzle, { seed }).tour.toJSON());
+  return found.get(key);
+};
+const SAMPLES = [
+  { rows: 3, cols: 4 },
+  { rows: 4, cols: 3 },
+  { rows: 5 },
+  { rows: 7, cols: 4 },
+  { rows: 8, cols: 12 },
+];
+const namesOf = ({ rows, path }) => path.map((square) => formatSquare(square, rows));
+const PRINTERS = [
+  ...Object.entries(GRIDS).map(([name, print]) => [name, (tour) => textOf(print(gridOf(tour)))]),
+  ...Object.entries(LISTS).map(([name, print]) => [
+    name,
+    (tour) => textOf(print(namesOf(tour), tour.path)),
+  ]),
+];
+const QUICK = { number: false, finish: false, missing: false };
+const read = (text, options = {}) =>
+  checkTours(text, { ...QUICK, ...options }).verdicts.map(
+    ({ tour, problem }) => tour?.toJSON() ?? problem,
+  );
+const errorOf = (text, options = {}) => {
+  try {
+    return read(text, options);
+  } catch (error) {
+    return `${error.code}: ${error.message}`;
+  }
+};
+
+describe.each(PRINTERS)("%s", (_, print) => {
+  test("reads as the tour that was printed, with its board given or not", () => {
+    for (const puzzle of SAMPLES) {
+      for (const tour of [1, 2, 3].map((seed) => find(puzzle, seed))) {
+        expect(read(print(tour)), print(tour)).toEqual([tour]);
+        expect(read(print(tour), { puzzle }), print(tour)).toEqual([tour]);
+      }
+    }
+  });
+
+  test("reads many, under headings or parted by empty lines", () => {
+    const many = [1, 2, 2, 3].map((seed) => find({ rows: 5, cols: 6 }, seed));
+    const headed = many.map((tour, i) => `Solution ${i + 1}:\n${print(tour)}`).join("\n");
+    expect(read(headed), headed).toEqual(many);
+    expect(read(many.map(print).join("\n\n"))).toEqual(many);
+  });
+
+  test("a swap of two steps passes only if the result is a tour", () => {
+    const swaps = fc.tuple(fc.constantFrom(...SAMPLES.slice(0, 4)), fc.nat(20), fc.nat(), fc.nat());
+    fc.assert(
+      fc.property(swaps, ([puzzle, seed, i, j]) => {
+        const tour = find(puzzle, seed);
+        const { path } = tour;
+        const [x, y] = [i % path.length, j % path.length];
+        const swapped = { ...tour, path: path.with(x, path[y]).with(y, path[x]) };
+        let right = true;
+        try {
+          validate(swapped, puzzle);
+        } catch {
+          right = false;
+        }
+        const result = errorOf(print(swapped));
+        // A swapped 0 can leave a tour of the other squares, which is refused, not passed.
+        if (typeof result === "string") expect(result).toMatch(/^AMBIGUOUS_TEXT.*the 0 may/);
+        else expect(result.map(({ code }) => code)).toEqual([right ? undefined : "ILLEGAL_MOVE"]);
+      }),
+      { numRuns: 15 },
+    );
+  });
+});
+
+test.each(Object.entries(HOLED_GRIDS))("holes: %s", (_, print) => {
+  for (const puzzle of [
+    { rows: 4, holes: ["a1", "a4", "d1", "d4"] },
+    { rows: 6, holes: ["a6", "b6", "c3", "f1"] },
+  ]) {
+    const tour = find(puzzle);
+    const text = textOf(print(gridOf(tour)));
+    expect(read(text), text).toEqual([tour]);
+    expect(checkTour(text).notes[0]).toMatch(/read as holes/);
+    expect(checkTour(text, { puzzle })).toMatchObject({ valid: true, notes: [] });
+    expect(checkTour(text, { puzzle: { rows: puzzle.rows } }).problem.code).toBe("UNFINISHED");
+  }
+});
+
+describe("many tours", () => {
+  const many = [...tours({ rows: 5, start: "a5" })].slice(0, 30).map((tour) => tour.toJSON());
+  const grids = many.map((tour) => formatTour(tour));
+  test.each([
+    ["nothing between", grids.join("\n")],
+    ["rules between", grids.join("\n----------\n")],
+    ["bare numbers above", grids.map((grid, i) => `${i + 1}\n${grid}`).join("\n\n")],
+    ["a list of grids", JSON.stringify(many.map(gridOf))],
+    ["a list of lists of pairs", JSON.stringify(many.map(({ path }) => path))],
+    ["a list of lists of names", JSON.stringify(many.map(namesOf))],
+    ["a nested list a line", many.map((tour) => JSON.stringify(gridOf(tour))).join("\n")],
+    ["pairs, a tour a line", many.map(({ path }) => `(${path.join(") (")})`).join("\n")],
+    ["numbered lines", many.map((tour, i) => `Tour ${i + 1}: ${namesOf(tour)}`).join("\n")],
+    ["a square a line", many.flatMap(namesOf).join("\n")],
+    ["an indented array of our JSON", JSON.stringify(many, null, 2)],
+  ])("%s", (_, text) => expect(read(text)).toEqual(many));
+
+  test("a wrong one does not disturb its neighbours", () => {
+    const lines = many.slice(0, 3).map(namesOf);
+    const text = lines.with(1, lines[1].slice(0, 9)).join("\n");
+    expect(read(text)).toMatchObject([many[0], { code: "UNFINISHED", line: 2 }, many[2]]);
+  });
+});
+
+test.each(["grid", "classic", "algebraic", "json"])(
+  "%s round-trips, given its puzzle",
+  (format) => {
+    fc.assert(
+      fc.property(smallPuzzles, (puzzle) => {
+        const paths = plainTours(puzzle).slice(0, 4);
+        fc.pre(paths.length > 0);
+        const text = paths
+          .map((path, i) => formatTour({ ...puzzle, path }, format, { number: i + 1 }))
+          .join(format === "grid" || format === "classic" ? "\n\n" : "\n");
+        expect(
+          read(text, { puzzle }).map((tour) => tour.path ?? tour),
+          text,
+        ).toEqual(paths);
+      }),
+      { numRuns: 200 },
+    );
+  },
+);
+
+test("files of several letters are not taken for pieces or words", () => {
+  const tour = find({ rows: 3, cols: 750 });
+  const names = namesOf(tour);
+  for (const text of [
+    names.join(" ").toUpperCase(),
+    `N${names.join("\nN")}`,
+    formatTour(tour, "classic"),
+  ]) {
+    expect(read(text)).toEqual([tour]);
+  }
+});
+
+test("a closed tour may repeat its first square, and an open one may not", () => {
+  for (const kind of ["closed", "open"]) {
+    const tour = find({ rows: 6, kind });
+    const names = namesOf(tour);
+    const expected = kind === "closed" ? tour : { code: "ILLEGAL_MOVE", step: 37 };
+    expect(read(textOf(LISTS.wrapped([...names, names[0]])))).toMatchObject([expected]);
+    expect(read(LISTS.UCI([...names, names[0]]))).toMatchObject([expected]);
+  }
+});
+
+describe("text with several readings", () => {
+  const RING = "1 4 7\n6 0 2\n3 8 5";
+  test("a single 0 that is no first step", () => {
+    expect(errorOf(RING)).toMatch(/^AMBIGUOUS_TEXT: line 2.*hole.*not visited.*--first-step 0/);
+    expect(read(RING, { firstStep: 1 })).toMatchObject([{ holes: [[1, 1]] }]);
+    expect(read(RING, { puzzle: { rows: 3, holes: ["b2"] } })).toMatchObject([{ closed: true }]);
+    expect(read(RING, { firstStep: 0 })).toMatchObject([{ code: "ILLEGAL_MOVE", step: 2 }]);
+    expect(read(RING, { firstStep: 1, puzzle: { rows: 3 } })).toMatchObject([
+      { code: "UNFINISHED" },
+    ]);
+  });
+
+  test("pairs that touch no edge", () => {
+    const [text, puzzle] = ["(1,1) (2,3) (4,4)", { rows: 8 }];
+    expect(errorOf(text, { puzzle })).toMatch(/^AMBIGUOUS_TEXT.*from 0 or from 1/);
+    expect(parseTours(text, { puzzle, firstStep: 0 })[0].path[0]).toEqual([1, 1]);
+    expect(parseTours(text, { puzzle, firstStep: 1 })[0].path[0]).toEqual([0, 0]);
+  });
+
+  test("numbers that make no grid", () => {
+    expect(errorOf("11 23 31 12 24 32 13 34")).toMatch(
+      /^AMBIGUOUS_TEXT.*row then column.*file then rank/,
+    );
+    expect(errorOf("1 4 7 10 12 9 2 5 3 6 11 8")).toMatch(/^AMBIGUOUS_TEXT.*row by row/);
+  });
+});
+
+test.each([
+  "",
+  " \n",
+  "No solution exists",
+  "Found 0 tours",
+  "a b c\n. . .",
+  "P\0K",
+  '{"rows":2,"path":[1,}',
+  "0 0 0\n0 0 0\n0 0 0",
+  "[[1 4 ... 9 2]\n ...\n [3 6 ... 5 8]]",
+])("%j holds no tour", (text) => expect(errorOf(text)).toMatch(/^BAD_TEXT/));
+
+test("text past a limit is refused", () => {
+  expect(errorOf("1".repeat(LIMITS.textCharacters + 1))).toMatch(/^PAST_LIMIT.*characters/);
+  expect(errorOf("\n".repeat(LIMITS.textLines))).toMatch(/^PAST_LIMIT.*lines/);
+});
+
+test("noise and damaged printouts meet only coded errors, and what passes is a tour", () => {
+  const piece = fc.constantFrom(
+    ...'0123456789  \n\n\t,;|()[]{}.-#:"xNa',
+    "a1",
+    "b3",
+    "-1",
+    "1e+99",
+    "Row",
+    '"path"',
+    "99999999999",
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), piece), { maxLength: 4 });
+  const tour = find({ rows: 4, cols: 5 });
+  const printouts = [...PRINTERS.map(([, print]) => print(tour)), JSON.stringify(tour)];
+  const damaged = fc.tuple(fc.constantFrom(...printouts), edits).map(([text, changes]) =>
+    changes.reduce(
+      (now, [at, cut, put]) =>
+        now
+          .split("")
+          .toSpliced(at % (now.length + 1), cut, put)
+          .join(""),
+      text,
+    ),
+  );
+  const texts = fc.oneof(
+    damaged,
+    fc.string({ unit: piece, maxLength: 40, size: "max" }),
+    fc.string({ unit: "binary" }),
+  );
+  const puzzles = fc.constantFrom(
+    undefined,
+    undefined,
+    { rows: 4, cols: 5 },
+    { leaper: "wazir" },
+    { rows: 1 },
+  );
+  fc.assert(
+    fc.property(texts, puzzles, (text, puzzle) => {
+      try {
+        for (const { tour, problem, drawing } of checkTours(text, { ...QUICK, puzzle }).verdicts) {
+          if (tour) validate(tour, tour.toJSON());
+          else
+            expect(`${problem.message} ${problem.column ?? ""} ${drawing}`).not.toMatch(
+              /NaN|Infinity|undefined\W/,
+            );
+        }
+      } catch (error) {
+        if (!(error instanceof TourError)) throw error;
+      }
+    }),
+    { numRuns: Number(process.env.RUNS ?? 4000) },
+  );
+});
