@@ -50,7 +50,7 @@ test("the manual is searchable", async ({ open }) => {
   const page = await open("/docs/");
   await page.getByRole("button", { name: "Search" }).click();
   await page.locator("dialog input").fill("renderSvg");
-  await page.locator("dialog").getByRole("link", { name: "renderSvg", exact: true }).click();
+  await page.locator("dialog").getByRole("link", { name: "renderSvg" }).first().click();
   await page.waitForURL(addressOf("/docs/reference/functions/rendersvg/"));
 });
 
