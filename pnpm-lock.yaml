@@ -149,6 +149,9 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      graphql:
+        specifier: ^16.15.0
+        version: 16.15.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0

@@ -1,14 +1,18 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { formatPuzzle, formatTour, type Puzzle, tours } from "@knights-tour/core";
+import { buildSchema, parse, validate } from "graphql";
 import { describe, expect, test } from "vitest";
-import { commandFor } from "../src/playground/commands";
+import { commandFor, type Question, queryFor } from "../src/playground/commands";
 import { gameOf, goTo, newGame, nextCells, play, premise } from "../src/playground/game";
 import { check, judge } from "../src/playground/jobs/check";
 import { hints } from "../src/playground/jobs/hints";
 import { count, find, list, random } from "../src/playground/jobs/questions";
+import { COUNT_BYTES, MAX_SQUARES, SHARED_STEPS } from "../src/playground/limits";
 import { hintMark } from "../src/playground/marks";
 import { cellOf, puzzleOf, resized, setupOf, tourOf, withRole } from "../src/playground/setup";
+import { figure } from "../src/wording";
 
 const five = setupOf({ rows: 5 });
 const at = (square: string) => cellOf(five, square);
@@ -108,10 +112,13 @@ describe("the matching", () => {
   const setup = setupOf({ rows: 5, holes: ["a1"], end: "c2", clues: [{ step: 3, square: "c1" }] });
   const puzzle = puzzleOf(setup, [at("a5"), at("b3")]);
   const grid = (cells?: Uint32Array) => formatTour(tourOf(setup, cells ?? []));
-  const run = (command: string) => {
+  const run = (command: string, input?: string) => {
     const args = command.match(/"[^"]*"|\S+/g)?.map((word) => word.replaceAll('"', "")) ?? [];
     expect(args[0]).toBe("knights-tour");
-    return execFileSync(process.execPath, [bin, ...args.slice(1)], { encoding: "utf8" }).trimEnd();
+    return execFileSync(process.execPath, [bin, ...args.slice(1)], {
+      encoding: "utf8",
+      input,
+    }).trimEnd();
   };
 
   test("command gives the playground's answer", () => {
@@ -127,4 +134,33 @@ describe("the matching", () => {
     expect([...count({ puzzle: { rows: 5 }, upTo: "symmetry" }, {})]).toEqual([112n]);
     expect(run(commandFor({ type: "count", upTo: "symmetry" }, { rows: 5 }))).toBe("112");
   });
+
+  test("command checks a text against the puzzle", () => {
+    const command = commandFor({ type: "check", text: "", held: true, firstStep: 1 }, puzzle);
+    const [cells] = list({ puzzle, limit: 1 }, {});
+    const printed = run(command.replace("tours.txt", "--format json"), grid(cells));
+    expect(JSON.parse(printed)).toMatchObject({ valid: true, number: "1" });
+  });
+
+  const sdl = readFileSync(new URL("../../api/schema.graphql", import.meta.url), "utf8");
+  test.each<Question>([
+    { type: "find", seed: 2 },
+    { type: "random", seed: 2 ** 31 - 1 },
+    { type: "list", limit: 12 },
+    { type: "count", upTo: "reversal" },
+    { type: "check", text: 'a1 "b3"\n\\ }', held: true, firstStep: 0 },
+  ])("query to $type fits the API's schema", (question) => {
+    const query = queryFor(question, { ...puzzle, leaper: [2, 5], kind: "open", start: "a5" });
+    expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
+    expect(query).toContain(
+      '{ rows: 5, cols: 5, holes: ["a1"], leaper: "2,5", kind: OPEN, start: "a5", end: "c2", prefix: ["a5", "b3"], clues: [{ step: 3, square: "c1" }] }',
+    );
+  });
+});
+
+test("the manual states the playground's limits", () => {
+  const page = readFileSync(new URL("../src/content/docs/docs/limits.md", import.meta.url), "utf8");
+  expect(page).toContain(`up to ${figure(MAX_SQUARES)} squares`);
+  expect(page).toContain(`a count ${COUNT_BYTES / 1e9} GB`);
+  expect(page).toContain(`up to ${figure(SHARED_STEPS)} steps`);
 });

@@ -86,8 +86,13 @@ export function startAsking(store: Store): void {
   byId("check").addEventListener("click", () => {
     const text = byId<HTMLTextAreaElement>("pasted").value;
     const held = byId<HTMLInputElement>("held").checked;
-    const { setup } = begin({ type: "check", text, held });
-    desk.run("check", { text, setup, held }, (report) => showReport(desk, store, report));
+    const firstStep = ([undefined, 0, 1] as const)[
+      byId<HTMLSelectElement>("first-step").selectedIndex
+    ];
+    const asked = { type: "check", text, held, firstStep } as const;
+    desk.run("check", { ...asked, setup: begin(asked).setup }, (report) =>
+      showReport(desk, store, report),
+    );
   });
 
   convention.addEventListener("change", refreshExports);

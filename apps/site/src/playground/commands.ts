@@ -14,7 +14,7 @@ export type Question =
   | { type: "find" | "random"; seed: number }
   | { type: "list"; limit: number }
   | { type: "count"; upTo: Equivalence }
-  | { type: "check"; text: string; held: boolean };
+  | { type: "check"; text: string; held: boolean; firstStep?: 0 | 1 };
 
 export function commandFor(question: Question, puzzle: Puzzle): string {
   return `knights-tour ${wordsFor(question, puzzle)}`;
@@ -34,7 +34,8 @@ function wordsFor(question: Question, puzzle: Puzzle): string {
     case "check": {
       const leaper = leaperOf(puzzle);
       const flags = question.held ? ` --board ${board}` : leaper ? ` --leaper ${leaper}` : "";
-      return `check tours.txt${flags}`;
+      const from = question.firstStep === undefined ? "" : ` --first-step ${question.firstStep}`;
+      return `check tours.txt${flags}${from}`;
     }
   }
 }
@@ -59,8 +60,9 @@ function fieldFor(question: Question, puzzle: string, leaper: string | undefined
     case "check": {
       // The API takes a leaper only as part of a whole puzzle.
       const held = question.held || leaper ? `, ${puzzle}` : "";
+      const from = question.firstStep === undefined ? "" : `, firstStep: ${question.firstStep}`;
       const report = select("valid", "verdicts { valid problem { step message } }");
-      return `checkTour(text: ${JSON.stringify(question.text)}${held}) ${report}`;
+      return `checkTour(text: ${JSON.stringify(question.text)}${held}${from}) ${report}`;
     }
   }
 }

@@ -3,7 +3,8 @@ import { formatTour, renderSvg, type TextFormat } from "@knights-tour/core";
 import { byId, element } from "../dom";
 import { commandFor, type Question, queryFor } from "./commands";
 import { isFinished, played, premise } from "./game";
-import { addressOf, SHARED_STEPS } from "./location";
+import { SHARED_STEPS } from "./limits";
+import { addressOf } from "./location";
 import { puzzleOf, tourOf } from "./setup";
 import type { Store } from "./store";
 

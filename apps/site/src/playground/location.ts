@@ -2,12 +2,11 @@
 import { byId } from "../dom";
 import { formatAddress, parseAddress } from "./address";
 import { type Game, gameOf, played } from "./game";
+import { SHARED_STEPS } from "./limits";
 import { lead, notice, sentence } from "./notices";
 import { puzzleOf } from "./setup";
 import type { Store } from "./store";
 
-/** A longer line would make an address that mail and chat programs cut short. */
-export const SHARED_STEPS = 2500;
 /** Browsers refuse a page that rewrites its address many times a second. */
 const SETTLE_MS = 150;
 

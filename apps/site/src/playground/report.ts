@@ -12,7 +12,7 @@ export function showReport(desk: Desk, store: Store, report: Report): void {
   const verdicts = report.shown.map(({ finding, game }) => {
     const { valid, notes, line, message } = finding;
     const parts = [
-      ...notes.map((note) => `${sentence(note)} `),
+      ...notes.map((note) => `${note} `),
       ...(message
         ? [lead(line ? `Wrong, at line ${figure(line)}.` : "Wrong."), sentence(message)]
         : describeFinding(finding)),

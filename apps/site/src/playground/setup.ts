@@ -12,9 +12,7 @@ import {
   type TourLike,
 } from "@knights-tour/core";
 import { figure } from "../wording";
-
-/** Rows × columns of the largest board that the page draws. */
-export const MAX_SQUARES = 100_000;
+import { MAX_SQUARES } from "./limits";
 
 /** A puzzle less its prefix, with squares as cells: `row * cols + col`. */
 export interface Setup {

@@ -24,18 +24,20 @@ export interface Mark {
   text?: string;
 }
 
-/** Past this many squares along a side, numbers and names are too small to read. */
-const LABELLED_SIDE = 30;
+/** A larger board gets no names or step numbers. */
+const LABELLED_SQUARES = 900;
+/** With a longer side the squares are tiny, and the path must be bold to be seen. */
+const FINE_SIDE = 30;
 const BANDS = 64;
 
 export function drawPosition(position: Position): string {
   const { rows, cols } = position;
-  const labelled = Math.max(rows, cols) <= LABELLED_SIDE;
+  const labelled = rows * cols <= LABELLED_SQUARES;
   return (
     `<svg class="position" viewBox="0 0 ${cols} ${rows}" aria-hidden="true">` +
     boardLayer(position) +
     (labelled ? nameLayer(position) : "") +
-    pathLayer(position, labelled ? 0.07 : 0.24) +
+    pathLayer(position, Math.max(rows, cols) <= FINE_SIDE ? 0.07 : 0.24) +
     drawMarks(position) +
     (labelled ? stepLayer(position) : "") +
     `${pieceLayer(position)}</svg>`

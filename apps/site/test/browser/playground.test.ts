@@ -101,6 +101,20 @@ test("a puzzle is set up by touch, then counted, listed and picked from", async 
   await textOf(page, "#field-refusal").toContain("A board cannot have 0 rows");
 });
 
+test("a clue, a leaper of one's own and zoom fit a phone", async ({ open }) => {
+  const page = await open(playground({ rows: 14 }), PHONE);
+  await page.getByLabel("Show where tours remain").uncheck();
+  await page.getByLabel("Leaper").selectOption("other");
+  await page.getByLabel("Its leap").fill("5,2");
+  await page.keyboard.press("Enter");
+  await press(page, "Zoom in");
+  await page.getByLabel("Clue").check();
+  await page.getByLabel("for step").fill("9");
+  await choose(page, [13, 13], 14, "tap");
+  await textOf(page, "#command").toBe("knights-tour find 14x14 --leaper 2,5 --clue 9=n1");
+  await expectAccessible(page);
+});
+
 test("a count shows progress, leaves the page alive and is cancelled", async ({ open }) => {
   const page = await open(playground({ rows: 7, cols: 8, kind: "closed" }));
   await page.getByLabel("Show where tours remain").uncheck();
@@ -147,7 +161,9 @@ test("a pasted tour is judged, and markup in it stays text", async ({ open }) =>
   const page = await open("/playground/");
   const markup = "<img/src=x>";
   await page.getByText("Check a tour of your own").click();
-  await page.getByLabel("Paste one or more").fill(formatTour(TOUR_1).replace("13", markup));
+  await page
+    .getByLabel("Paste one or more")
+    .fill(formatTour(TOUR_1, "algebraic").replace("b2", markup));
   await press(page, "Check");
   await textOf(page, "#answer").toMatch(/Wrong.*[Ss]tep 13/);
   await textOf(page, "#query").toContain(markup);

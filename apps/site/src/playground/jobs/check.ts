@@ -1,7 +1,8 @@
 /** The core's verdicts, as plain data that can leave the worker. */
 import { checkTour, checkTours, type Verdict, type WorkOptions } from "@knights-tour/core";
 import { type Game, newGame } from "../game";
-import { cellOf, MAX_SQUARES, pinsOf, puzzleOf, type Setup, setupOf, tourOf } from "../setup";
+import { MAX_SQUARES } from "../limits";
+import { cellOf, pinsOf, puzzleOf, type Setup, setupOf, tourOf } from "../setup";
 
 /** A text can hold thousands of tours. This many are shown, the wrong ones first. */
 const SHOWN = 12;
@@ -34,11 +35,13 @@ export function* judge({ setup, line }: Game): Generator<Finding> {
 
 /** The verdicts on a text. Unless it is `held` to the setup, it takes only the leaper from it. */
 export function* check(
-  { text, setup, held }: { text: string; setup: Setup; held: boolean },
+  input: { text: string; setup: Setup; held: boolean; firstStep?: 0 | 1 },
   work: WorkOptions,
 ) {
+  const { text, setup, held, firstStep } = input;
   const puzzle = held ? puzzleOf(setup) : { leaper: setup.leaper };
-  const { verdicts, repeats, missing } = checkTours(text, { ...work, puzzle, finish: false });
+  const options = { ...work, puzzle, firstStep, finish: false };
+  const { verdicts, repeats, missing } = checkTours(text, options);
   const wrong = verdicts.filter(({ valid }) => !valid);
   const shown = (wrong.length > 0 ? wrong : verdicts).slice(0, SHOWN).map((verdict) => ({
     finding: findingOf(verdict),

@@ -1,12 +1,11 @@
 /** The Web Worker, and the only way by which the core's algorithms reach the browser. */
 import type { Progress, TourError, WorkOptions } from "@knights-tour/core";
+import { COUNT_BYTES } from "../limits";
 import { check, judge } from "./check";
 import { hints } from "./hints";
 import { count, find, list, random } from "./questions";
 
 const JOBS = { check, count, find, hints, judge, list, random };
-/** A tab that takes much more is ended by the browser, with no error to catch. */
-const BYTES = 1.5e9;
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
@@ -21,7 +20,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 addEventListener("message", ({ data }: MessageEvent<{ name: JobName; input: never }>) => {
   const work: WorkOptions = {
-    budget: { bytes: BYTES },
+    budget: { bytes: COUNT_BYTES },
     onProgress: (progress) => reply({ type: "progress", progress }),
   };
   try {
