@@ -43,6 +43,11 @@ export interface WorkOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/** Refuses a misspelt option, where passing over it would answer another question. */
+export function requireKnownOptions(options: WorkOptions, ...own: string[]): void {
+  for (const name of Object.keys(options)) oneOf("option", name, [...own, "budget", "onProgress"]);
+}
+
 const REPORT_EVERY_SECONDS = 0.1;
 
 /** A checked budget, and what one call has spent of it. */

@@ -81,6 +81,12 @@ describe("countTours", () => {
 });
 
 describe("upTo", () => {
+  it("is not passed over when misspelt", () => {
+    expect(() => countTours({ rows: 5 }, { upto: "reversal" })).toThrow(
+      refusal("BAD_OPTION", "upTo"),
+    );
+  });
+
   const listedShapes = (puzzle) => {
     const cycle = puzzle.kind === "closed";
     const shapes = Array.from(tours(puzzle), (tour) => shapeOf(tour, { cycle }).cells.join());

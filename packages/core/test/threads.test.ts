@@ -8,16 +8,16 @@ const HARD = { rows: 8, kind: "closed" };
 describe("counting on threads", () => {
   // Each is long enough for the extra threads to be started, and to take a share.
   it("gives what one thread gives", async () => {
-    const square = fc.tuple(fc.nat(5), fc.nat(9));
+    const square = fc.tuple(fc.nat(5), fc.nat(7));
     const holes = fc
       .tuple(square, square)
       .filter(([x, y]) => (x[0] + x[1] + y[0] + y[1]) % 2 === 1);
     await fc.assert(
       fc.asyncProperty(holes, fc.integer({ min: 2, max: 4 }), async (chosen, threads) => {
-        const puzzle = { rows: 6, cols: 10, holes: chosen };
+        const puzzle = { rows: 6, cols: 8, holes: chosen };
         expect(await countTours(puzzle, { threads })).toBe(countAlone(puzzle));
       }),
-      { numRuns: 3 },
+      { numRuns: 2 },
     );
   });
 

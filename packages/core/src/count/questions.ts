@@ -1,5 +1,5 @@
 /** The library's questions about numbers of tours, asked of unchecked input and on one thread. */
-import { Meter, type WorkOptions } from "../budget.js";
+import { Meter, requireKnownOptions, type WorkOptions } from "../budget.js";
 import { quote, TourError } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { Random } from "../random.js";
@@ -45,6 +45,7 @@ function workshop(options: WorkOptions): Workshop {
  * countTours({ rows: 6, kind: "closed" }, { upTo: "reversal" }); // 9862n
  */
 export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
+  requireKnownOptions(options, "upTo");
   return countUpTo(toProblem(puzzle), options.upTo ?? "none", workshop(options));
 }
 

@@ -1,6 +1,6 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { WorkOptions } from "../budget.js";
+import { requireKnownOptions, type WorkOptions } from "../budget.js";
 import type { CountOptions, StartCount } from "../count/index.js";
 import { TourError } from "../error.js";
 import type { Puzzle } from "../puzzle.js";
@@ -25,10 +25,11 @@ export interface ThreadOptions extends WorkOptions {
  * @example
  * await countTours({ rows: 6, kind: "closed" }, { upTo: "reversal", threads: 2 }); // 9862n
  */
-export function countTours(
+export async function countTours(
   puzzle: Puzzle,
   options: CountOptions & ThreadOptions = {},
 ): Promise<bigint> {
+  requireKnownOptions(options, "upTo", "threads", "signal");
   return ask(puzzle, { upTo: options.upTo ?? "none" }, options);
 }
 

@@ -1,85 +1,85 @@
 /**
- * Chooses the order in which to sweep a network, and guesses what the sweep will cost.
- *
- * Every candidate goes line by line. They differ in whether lines are rows or columns, and in the
- * end they start from. A line is taken from both edges inward, which halves the knight's states;
- * the wazir does better from one side.
- *
- * The guess is crude: a frontier square multiplies the states by the degrees that it can have, and
- * an end of a piece counts double, for its choice of partner. It ranks orders well, and tells
- * minutes from years; the constants are fitted to the knight and the wazir on rectangles.
+ * Chooses the order in which to sweep. Any order gives the same count, but the states grow
+ * exponentially with the frontier, so one square less on it is worth much.
  */
-import { APEX, type Network } from "./network.js";
-import { WINDOW } from "./pattern.js";
+import { Random } from "../random.js";
+import { Estimator, type Order } from "./estimate.js";
+import type { Network } from "./network.js";
+import type { Workshop } from "./workshop.js";
 
-export interface Order {
-  /** For each vertex, the step that sweeps it, from 0. */
-  readonly position: Int32Array;
-  readonly length: number;
-  /** Guesses at the states in the largest layer, and in all layers together. */
-  readonly peakStates: number;
-  readonly totalStates: number;
-}
-
-/** The cheapest order, or undefined if the frontier is too wide in all of them. */
+/** The cheapest order that goes line by line, or undefined if the frontier is too long in all. */
 export function chooseOrder(network: Network): Order | undefined {
+  const { board, vertexOf } = network;
+  const estimator = new Estimator(network);
   let best: Order | undefined;
-  for (const byRows of [false, true]) {
-    for (const backwards of [false, true]) {
-      const order = assess(network, lineByLine(network, byRows, backwards));
-      if (order && (!best || order.totalStates < best.totalStates)) best = order;
+  for (const [lines, lineStride, width, stride] of [
+    [board.cols, 1, board.rows, board.cols],
+    [board.rows, board.cols, board.cols, 1],
+  ]) {
+    const forwards = Array.from({ length: lines }, (_, line) => line);
+    for (const lineOrder of [forwards, forwards.toReversed()]) {
+      for (const places of waysAlong(width)) {
+        const vertices = new Set<number>();
+        for (const line of lineOrder) {
+          for (const place of places) vertices.add(vertexOf[line * lineStride + place * stride]);
+        }
+        vertices.delete(-1);
+        const order = estimator.assess(Int32Array.from(vertices));
+        if (order.totalStates < (best?.totalStates ?? Infinity)) best = order;
+      }
     }
   }
   return best;
 }
 
-function lineByLine({ board, vertexOf }: Network, byRows: boolean, backwards: boolean): number[] {
-  const [lines, width] = byRows ? [board.rows, board.cols] : [board.cols, board.rows];
-  const inward = board.leaper[0] > 0;
-  const vertices = new Set<number>();
-  for (let i = 0; i < lines; i++) {
-    const line = backwards ? lines - 1 - i : i;
-    for (let j = 0; j < width; j++) {
-      const along = !inward ? j : j % 2 === 0 ? j / 2 : width - (j + 1) / 2;
-      const vertex = vertexOf[byRows ? line * board.cols + along : along * board.cols + line];
-      if (vertex >= 0) vertices.add(vertex);
-    }
-  }
-  return [...vertices];
+/**
+ * Orders within a line: straight along; or both edges, the even places, and back by the odd ones.
+ * In the second, a knight's square brings at most one new square to the frontier as it leaves.
+ */
+function waysAlong(width: number): number[][] {
+  const straight = Array.from({ length: width }, (_, place) => place);
+  const [even, odd] = [0, 1].map((parity) => straight.filter((place) => place % 2 === parity));
+  return [straight, [0, width - 1, ...even, ...odd.reverse()]];
 }
 
-function assess({ board, edges }: Network, vertices: number[]): Order | undefined {
-  const { length } = vertices;
-  const position = new Int32Array(board.area);
-  for (let step = 0; step < length; step++) position[vertices[step]] = step;
-  // From here on a vertex is known by its position, and the apex comes last.
-  const later: number[][] = vertices.map(() => []);
-  const degree = new Int32Array(length + 1);
-  for (const { from, to } of edges) {
-    const [x, y] = [position[from], to === APEX ? length : position[to]];
-    if (to !== APEX && Math.abs(x - y) >= WINDOW) return undefined;
-    later[Math.min(x, y)].push(Math.max(x, y));
-    degree[x]++;
-    degree[y]++;
-  }
+/** Tries are limited to a small share of the sweep's own time, and too few are not worth making. */
+const STATES_PER_TRIED_EDGE = 8;
+const MIN_TRIES_PER_VERTEX = 300;
+const MAX_TRIES = 400_000;
+const FARTHEST_SHIFT = 12;
+/** At first, a try that costs this share more is taken about one time in three. */
+const TEMPERATURE = 0.05;
 
-  const decided = new Int32Array(length + 1);
-  const weight = (vertex: number): number => {
-    const [done, left] = [decided[vertex], degree[vertex] - decided[vertex]];
-    return Number(left > 1) + (done > 0 && left > 0 ? 2 : 0) + Number(done > 1) || 1;
-  };
-  let [product, choices, peakStates, totalStates] = [1, 1, 0, 0];
-  for (let step = 0; step < length; step++) {
-    product /= weight(step);
-    for (const vertex of later[step]) {
-      product /= weight(vertex);
-      decided[vertex]++;
-      product *= weight(vertex);
-    }
-    choices *= Math.max(1, later[step].length);
-    const states = Math.min(choices, product / 50) + 1;
-    peakStates = Math.max(peakStates, states);
-    totalStates += states;
+/**
+ * For a costly sweep, a better order by simulated annealing: shift one vertex at a time, keep what
+ * helps, and early on some of what hurts. It learns to cut corners, and to make use of holes.
+ */
+export function refineOrder(network: Network, start: Order, shop: Workshop): Order {
+  const { length } = start.vertices;
+  const tries = Math.min(
+    MAX_TRIES,
+    start.totalStates / STATES_PER_TRIED_EDGE / network.edges.length,
+  );
+  if (tries < MIN_TRIES_PER_VERTEX * length) return start;
+  const estimator = new Estimator(network);
+  const random = new Random(0);
+  let [best, current] = [start, start];
+  let vertices: Int32Array = new Int32Array(length);
+  for (let tried = 0; tried < tries; tried++) {
+    if (tried % 1024 === 0) shop.tick();
+    const from = random.below(length);
+    const to = from + random.below(2 * FARTHEST_SHIFT + 1) - FARTHEST_SHIFT;
+    if (to < 0 || to >= length) continue;
+    vertices.set(current.vertices);
+    if (from < to) vertices.copyWithin(from, from + 1, to + 1);
+    else vertices.copyWithin(to + 1, to, from);
+    vertices[to] = current.vertices[from];
+    const order = estimator.assess(vertices);
+    const slack = -TEMPERATURE * (1 - tried / tries) * Math.log((random.next() + 1) / 2 ** 32);
+    if (order.totalStates > current.totalStates * (1 + slack)) continue;
+    current = order;
+    if (current.totalStates < best.totalStates) best = current;
+    vertices = new Int32Array(length);
   }
-  return { position, length, peakStates, totalStates };
+  return best;
 }

@@ -1,6 +1,5 @@
 /** Lays a network out as steps: for each vertex in turn, the choices of edges to later ones. */
 import { APEX, type Network } from "./network.js";
-import type { Order } from "./order.js";
 import { APEX_BIT, CURRENT, ODD, slide, slideBack, WINDOW } from "./pattern.js";
 import type { Barred, Choice, Step } from "./step.js";
 
@@ -17,7 +16,10 @@ interface LaterEdge {
   readonly marked?: boolean;
 }
 
-export function scheduleOf(network: Network, { position, length }: Order): Schedule {
+export function scheduleOf(network: Network, vertices: Int32Array): Schedule {
+  const { length } = vertices;
+  const position = new Int32Array(network.board.area);
+  for (const [step, vertex] of vertices.entries()) position[vertex] = step;
   // A vertex is known here by the step that sweeps it, and the apex comes last.
   const later = Array.from({ length }, (): LaterEdge[] => []);
   const decided = new Int32Array(length + 1);

@@ -17,10 +17,11 @@
  * patterns first (live-patterns.ts) and gathering pattern by pattern (gather.ts) are what differ.
  */
 import { TourError } from "../error.js";
+import type { Order } from "./estimate.js";
 import { BATCH, type GatherJob } from "./gather.js";
 import { livePatterns } from "./live-patterns.js";
 import type { Network } from "./network.js";
-import type { Order } from "./order.js";
+import { refineOrder } from "./order.js";
 import { FIRST_RANK, MAX_ENDS } from "./pairing.js";
 import { countBits } from "./pattern.js";
 import { scheduleOf } from "./schedule.js";
@@ -32,12 +33,12 @@ import type { Workshop } from "./workshop.js";
 const PATTERN_SHARE = 0.1;
 
 export function sweep(network: Network, order: Order, shop: Workshop): bigint {
-  const schedule = scheduleOf(network, order);
+  const schedule = scheduleOf(network, refineOrder(network, order, shop).vertices);
   shop.releasePatterns();
   const layers = livePatterns(schedule, shop);
   if (!layers) return 0n;
 
-  const costs = layers.map((patterns, layer) => costOf(patterns, layer / layers.length));
+  const costs = layers.map((patterns, layer) => costOf(patterns, layer));
   const total = costs.reduce((sum, cost) => sum + cost) / (1 - PATTERN_SHARE);
   let done = PATTERN_SHARE;
   let store = firstStore(shop);
@@ -58,8 +59,11 @@ export function sweep(network: Network, order: Order, shop: Workshop): bigint {
   return firstCount(store);
 }
 
-/** A layer's rough cost. Patterns with more ends have more states, and more so further on. */
-function costOf(patterns: Int32Array, depth: number): number {
+/**
+ * A layer's rough cost, for the progress report. A pattern's states grow with its ends; they take
+ * some thirty steps to fill in, and their counts lengthen all the way.
+ */
+function costOf(patterns: Int32Array, layer: number): number {
   const byEnds = new Float64Array(32);
   for (let at = 0; at < patterns.length; at += 2) byEnds[countBits(patterns[at])]++;
   if (byEnds.findLastIndex(Boolean) > MAX_ENDS) {
@@ -68,7 +72,8 @@ function costOf(patterns: Int32Array, depth: number): number {
       `a line across this board can cut a tour more than ${MAX_ENDS} times, too often to count: use a narrower board`,
     );
   }
-  return byEnds.reduce((cost, count, ends) => cost + count * 1.7 ** ends * depth ** 2, 0);
+  const perState = Math.min(1, layer / 34) ** 4 * (1 + layer / 100);
+  return byEnds.reduce((cost, count, ends) => cost + count * (100 + 2.4 ** ends * perState), 0);
 }
 
 /** Layers take turns with two sets of pages. */

@@ -1,0 +1,80 @@
+/**
+ * Guesses what it costs to sweep a network's vertices in some order.
+ *
+ * The guess is crude: each frontier square multiplies the states by the degrees that it can have,
+ * and a loose end counts double, for its choice of partner. Yet it ranks orders well, and on
+ * rectangles that take more than a moment it is within a factor of five.
+ */
+import { APEX, type Network } from "./network.js";
+import { WINDOW } from "./pattern.js";
+
+/** An order of the vertices, with guesses at the states in its largest layer and in all of them. */
+export interface Order {
+  readonly vertices: Int32Array;
+  readonly peakStates: number;
+  /** Infinite if a move reaches past the window of a pattern. */
+  readonly totalStates: number;
+}
+
+/** Colours and dead patterns leave about one state in this many. */
+const THINNING = 50;
+
+/** What a square multiplies the states by, given up to two decided edges and two edges left. */
+const WEIGHTS = Float64Array.from({ length: 9 }, (_, key) => {
+  const [decided, left] = [Math.floor(key / 3), key % 3];
+  return Number(left > 1) + (decided > 0 && left > 0 ? 2 : 0) + Number(decided > 1) || 1;
+});
+
+export class Estimator {
+  /** By vertex, with the apex after the last cell. */
+  readonly #neighbours: number[][];
+  readonly #position: Int32Array;
+  readonly #decided: Int32Array;
+
+  constructor({ board, edges }: Network) {
+    this.#neighbours = Array.from({ length: board.area + 1 }, (): number[] => []);
+    this.#position = new Int32Array(board.area + 1).fill(board.area);
+    this.#decided = new Int32Array(board.area + 1);
+    for (const edge of edges) {
+      const to = edge.to === APEX ? board.area : edge.to;
+      this.#neighbours[edge.from].push(to);
+      this.#neighbours[to].push(edge.from);
+    }
+  }
+
+  assess(vertices: Int32Array): Order {
+    const position = this.#position;
+    const decided = this.#decided.fill(0);
+    const apex = position.length - 1;
+    for (let step = 0; step < vertices.length; step++) position[vertices[step]] = step;
+    let [product, choices, peakStates, totalStates] = [1, 1, 0, 0];
+    for (let step = 0; step < vertices.length; step++) {
+      let gained = 1;
+      let lost = this.#weight(vertices[step]);
+      let later = 0;
+      for (const other of this.#neighbours[vertices[step]]) {
+        if (position[other] < step) continue;
+        if (other !== apex && position[other] - step >= WINDOW) {
+          return { vertices, peakStates: Infinity, totalStates: Infinity };
+        }
+        lost *= this.#weight(other);
+        decided[other]++;
+        gained *= this.#weight(other);
+        later++;
+      }
+      product *= gained / lost;
+      // Early on, there are fewer ways to have chosen than the frontier could tell apart.
+      choices *= later || 1;
+      const states = Math.min(choices, product / THINNING) + 1;
+      peakStates = Math.max(peakStates, states);
+      totalStates += states;
+    }
+    return { vertices, peakStates, totalStates };
+  }
+
+  #weight(vertex: number): number {
+    const decided = this.#decided[vertex];
+    const left = this.#neighbours[vertex].length - decided;
+    return WEIGHTS[3 * Math.min(decided, 2) + Math.min(left, 2)];
+  }
+}
