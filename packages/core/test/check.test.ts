@@ -29,6 +29,8 @@ describe("the first fault", () => {
     [GRID.replace("12", "21"), {}, "MISSING_STEP", 12, [1, 0], 2, 1],
     [GRID.replace(" 9", "9x"), {}, "UNREADABLE", 9, [1, 1], 2, 4],
     [GRID.replace("12", "1.2"), {}, "UNREADABLE", 12, [1, 0], 2, 1],
+    [GRID.replace(" 1", "#DIV/0!"), {}, "UNREADABLE", 1, [0, 0], 1, 1],
+    ["[[0,0],[1,2],[null,0],[0,1]]", {}, "UNREADABLE", 3, undefined, 1, 15],
     ["1 4 7 10\n9 2 5\n3 6 11 8", {}, "RAGGED_ROWS", 1, undefined, 2, 1],
     [GRID.replace("  5", ""), {}, "RAGGED_ROWS", 5, undefined, 2, 1],
     [GRID, { rows: 4, cols: 3 }, "WRONG_BOARD", 1, undefined, 1, 2],

@@ -176,6 +176,8 @@ export const LISTS = {
   "a pair a line": (_, p) => p.map((pair) => pair.join(" ")),
   "CSV of pairs": (_, p) => ["row,col", ...p],
   "CSV of numbered pairs": (_, p) => ["step,row,col", ...p.map((pair, i) => `${i},${pair}`)],
+  "CSV with the step last": (_, p) => ["x,y,step", ...p.map((pair, i) => `${pair},${i + 1}`)],
+  "numbered pairs, double spaced": (_, p) => p.map((pair, i) => `${i + 1},${pair}`).join("\n\n"),
   "numpy pairs": (_, p) => nested(p, String, " ", "\n "),
   "numpy scalar pairs": (_, p) =>
     `[${p.map(([r, c]) => `(np.int64(${r}), np.int64(${c}))`).join(", ")}]`,

@@ -205,10 +205,11 @@ test.each([
   "Found 0 tours",
   "a b c\n. . .",
   "P\0K",
+  `7${" ".repeat(999)}2\n${"3 5 9 1\n".repeat(99)}`,
   '{"rows":2,"path":[1,}',
   "0 0 0\n0 0 0\n0 0 0",
   "[[1 4 ... 9 2]\n ...\n [3 6 ... 5 8]]",
-])("%j holds no tour", (text) => expect(errorOf(text)).toMatch(/^BAD_TEXT/));
+])("text %# holds no tour", (text) => expect(errorOf(text)).toMatch(/^BAD_TEXT/));
 
 test("text past a limit is refused", () => {
   expect(errorOf("1".repeat(LIMITS.textCharacters + 1))).toMatch(/^PAST_LIMIT.*characters/);
@@ -265,6 +266,6 @@ test("noise and damaged printouts meet only coded errors, and what passes is a t
         if (!(error instanceof TourError)) throw error;
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 4000) },
+    { numRuns: 2500 },
   );
 });

@@ -1,11 +1,11 @@
 import { TourError } from "../../error.js";
-import { LIMITS } from "../../limits.js";
+
 import type { Reading } from "../attempt.js";
 import { firstFlaw } from "../fault.js";
 import type { Setting } from "../setting.js";
 import type { Block } from "./blocks.js";
 import { type Layout, layOut } from "./layout.js";
-import { requireWithin, type Source } from "./source.js";
+import type { Source } from "./source.js";
 import { readSteps } from "./steps.js";
 import { isNumber, type Token } from "./tokens.js";
 
@@ -67,5 +67,11 @@ function requireGrid({ rows, cols }: Layout, source: Source, setting: Setting): 
         "tour: put each row of the grid on its own line, or write the squares as pairs or chess names",
     );
   }
-  requireWithin(rows.length * cols, LIMITS.textNumbers, "numbers in one tour");
+  // Blanks cost no text, so a few lines could otherwise stand for a vast board.
+  if (rows.length * cols > 1000 + 4 * (rows[rows.length - 1][0].at - at + cols)) {
+    throw new TourError(
+      "BAD_TEXT",
+      `line ${source.placeAt(at).line}: the grid is nearly all blank: mark its empty squares with a dot`,
+    );
+  }
 }

@@ -5,6 +5,7 @@
  *     text     Solution 1:\n[[1, 4, 7, 10], [12, 9, 2, 5], …
  *     tokens   numbers, names, marks, words and brackets
  *     rows     the lines and brackets that hold data, with the gap before each
+ *     passages runs of rows that cannot be cut
  *     blocks   the rows of one tour
  *     reading  a grid laid out in columns, or a list laid on its board
  *
@@ -15,10 +16,11 @@ import { TourError } from "../../error.js";
 import { LIMITS } from "../../limits.js";
 import type { Reading } from "../attempt.js";
 import type { Setting } from "../setting.js";
-import { type Block, blocksOf, leastSquares, shapeOf } from "./blocks.js";
+import { type Block, blocksOf, leastSquares } from "./blocks.js";
 import { readGrid } from "./grid.js";
 import { readJson } from "./json.js";
 import { readList } from "./list.js";
+import { shapeOf } from "./passages.js";
 import { rowsOf } from "./rows.js";
 import { requireWithin, Source } from "./source.js";
 

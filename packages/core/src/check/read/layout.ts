@@ -46,7 +46,8 @@ export function layOut(block: Row[], text: string, setting: Setting): Layout {
   const unindented = odd < 0 && rows.length > 2 && rows[0][0].at === lineOf(0).at;
   if (unindented && rows.every(isLikeSecond)) return inOrder;
   const alone = odd >= 0 && rows.every((row, i) => i === odd || row.length === layout.cols);
-  return { ...layout, short: alone ? odd : undefined };
+  const early = alone && columnOf(odd, rows[odd].length - 1) === rows[odd].length - 1;
+  return { ...layout, short: early ? odd : undefined };
 }
 
 /** The layout in which columns are evenly spaced positions, more than `room` apart. */

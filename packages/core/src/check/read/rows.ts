@@ -129,9 +129,9 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
 /** Two numbers in a bracket are a square, even as (x=2, y=1). */
 function asPair(cells: Token[], text: string): Token[][] | undefined {
   const numbers = cells.filter((cell) => isNumber(cell) || !/[="':]/.test(text[cell.end] ?? ""));
-  return numbers.length === 2 && numbers.every(isNumber)
-    ? [[pairOf(numbers[0], numbers[1])]]
-    : undefined;
+  if (numbers.length !== 2 || !numbers.some(isNumber)) return undefined;
+  const pair = pairOf(numbers[0], numbers[1]);
+  return [[numbers.every(isNumber) ? pair : { ...pair, value: Number.NaN }]];
 }
 
 /** The parts of a line such as `1 4 7; 2 5 8` or `0,0 2,1`, where a second separator recurs. */

@@ -29,11 +29,13 @@ const DATE = /\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}\b|\d\d?:\d\d:\d\d/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:e[+-]\d+)?/iy;
 const THOUSANDS = /"\d{1,3}(?:,\d{3}){1,2}"/y;
 const NAME = /([a-z]{1,6})(\d{1,8})(?!\d)/iy;
-const WORD = /[\p{L}\d][\p{L}\d_]{0,99}/uy;
+/** A sum that went wrong, which stands where a step should. */
+const FAILED = /-?inf(?:inity)?\b|#(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?])/iy;
+const WORD = /n\/a\b|[\p{L}\d][\p{L}\d_]{0,99}/iuy;
 const SIGNS = /\\[a-z]{0,20}|[^\s\p{L}\d,;|&()[\]{}"'`‘’“”\u2500-\u257f]{1,99}/uy;
 const OBJECT = /\{[^{}]*\}/y;
 const DELIMITERS = ",;|&\t│┃║┆┊";
-const NO_STEP = /^(?:[a-z]|x+|none|null|nil|nan?|undefined)$/i;
+const NO_STEP = /^(?:[a-z]|x+|none|null|nil|nan?|n\/a|undefined)$/i;
 const CONNECTIVE = /^(?:to|then|and)$/i;
 const NEVER_A_MARK = /[<>=:+/\\←-⇿➔-➿⟵-⟿♘♞]/;
 
@@ -94,7 +96,9 @@ export function* tokensOf(text: string, { board }: Setting): Generator<Token> {
       const square = name();
       const word = square ? "" : match(WORD);
       const thousands = char === '"' ? match(THOUSANDS) : "";
+      const failed = square ? "" : match(FAILED);
       if (square) yield square;
+      else if (failed) yield take("number", failed.length, Number.NaN);
       else if (thousands) yield take("number", thousands.length, +thousands.replace(/\D/g, ""));
       else if (word) {
         const token = take(NO_STEP.test(word) ? "mark" : "word", word.length);
