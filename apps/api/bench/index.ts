@@ -1,4 +1,5 @@
 // pnpm bench [throughput] [latency] [memory]: by default, all three. Build first.
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Load, load, post, type Server, withServer } from "./load.js";
 
@@ -77,29 +78,47 @@ async function latency(): Promise<void> {
   }
 }
 
-/** Every kind of request, most of them never seen before, so that each cache fills and turns over. */
+/** Every kind of request, many of them never seen before, so that each cache fills and turns over. */
 function nextMixed(): object {
   const n = Math.floor(sent / 8);
-  const square = `"${n % 5},${Math.floor(n / 5) % 5}"`;
-  const queries = [
-    `{ tour(number: ${1 + (n % 1728)}) { text svg } }`,
-    `{ tours(puzzle: { rows: 5, start: ${square} }, first: ${n % 7}) { totalCount nodes { grid } pageInfo { endCursor hasNextPage } } }`,
-    `{ count(puzzle: { rows: 3, cols: ${3 + (n % 6)}, leaper: "1,${2 + (n % 997)}" }) }`,
-    `{ findTour(puzzle: { rows: 8 }, seed: ${n}) { status tour { svg } } }`,
-    "{ randomTour { number text } }",
-    `{ checkTour(text: "a1 b3 c${1 + (n % 5)}", puzzle: { rows: ${5 + (n % 20)} }) { verdicts { problem { message } } } }`,
-    `{ count(puzzle: { rows: -${n} }) }`,
-    `{ unfinished${n}`,
+  const about = (puzzle: object, field: string) => ({
+    query: `query ($puzzle: PuzzleInput) { ${field} }`,
+    variables: { puzzle },
+  });
+  const requests = [
+    { query: TOUR, variables: { n: 1 + (n % 1728) } },
+    about(
+      { rows: 5, start: `${n % 5},${Math.floor(n / 5) % 5}` },
+      "tours(puzzle: $puzzle, first: 3) { totalCount nodes { grid } pageInfo { endCursor hasNextPage } }",
+    ),
+    about({ rows: 3, cols: 3 + (n % 6), leaper: `1,${2 + n}` }, "count(puzzle: $puzzle)"),
+    {
+      query: "query ($n: Int) { findTour(puzzle: { rows: 8 }, seed: $n) { tour { svg } } }",
+      variables: { n },
+    },
+    { query: "{ randomTour { number text } }" },
+    about(
+      { rows: 5 + (n % 20) },
+      'checkTour(text: "a1 b3 c3", puzzle: $puzzle) { verdicts { problem { message } } }',
+    ),
+    { query: `{ count(puzzle: { rows: -${n} }) }` },
+    { query: `{ unfinished${n}` },
   ];
-  return { query: queries[sent++ % queries.length] };
+  return requests[sent++ % requests.length];
 }
 
+/** Loaded into the server: answers a message with its memory, after a collection. */
+const GAUGE = `data:text/javascript,process.on("message", () => (gc(), process.send(process.memoryUsage())))`;
+
 async function memory(): Promise<void> {
-  await withServer(API, {}, async (server) => {
+  await withServer(["--expose-gc", "--import", GAUGE, ...API], {}, async (server) => {
     const isRight = (reply: string): boolean => !/INTERNAL|BUSY|TOO_EXPENSIVE/.test(reply);
     for (let requests = 20_000; requests <= 120_000; requests += 20_000) {
       await load(server, nextMixed, { amount: 20_000 }, isRight);
-      console.log(`after ${requests} mixed requests: ${Math.round(server.megabytes())} MB`);
+      server.child.send("measure");
+      const [{ rss, heapUsed }] = await once(server.child, "message");
+      const [resident, live] = [rss, heapUsed].map((bytes) => Math.round(bytes / 1e6));
+      console.log(`after ${requests} requests: ${resident} MB resident, ${live} MB of main heap`);
     }
   });
 }

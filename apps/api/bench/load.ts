@@ -1,13 +1,13 @@
 // Servers run as child processes, and the load comes from this one.
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import autocannon from "autocannon";
 
 export interface Server {
   url: string;
-  /** Resident memory, all threads together. */
-  megabytes(): number;
+  child: ChildProcess;
 }
 
 export interface Load {
@@ -24,14 +24,12 @@ export async function withServer<Result>(
   measure: (server: Server) => Promise<Result>,
 ): Promise<Result> {
   const env = { PORT: "0", NODE_ENV: "production", ...settings };
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit", "ipc"] });
   try {
-    const [firstLine] = await once(child.stdout, "data");
+    const [firstLine] = await once(child.stdout as Readable, "data");
     const { url } = JSON.parse(`${firstLine}`);
-    child.stdout.resume();
     while ((await fetch(new URL("/ready", url))).status === 503) await sleep(50);
-    const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", `${child.pid}`])) * 1.024e-3;
-    return await measure({ url, megabytes });
+    return await measure({ url, child });
   } finally {
     child.kill("SIGKILL");
   }

@@ -143,15 +143,17 @@ describe("checkTour", () => {
 
   test("takes the board from the text, and finds repeats", async () => {
     const text = [9, 700, 9].map((number) => formatTour(tourAt({ rows: 5 }, number))).join("\n\n");
-    expect(await check(text, "missing repeats { index sameAs }")).toEqual({
+    expect(await check(text, "missing repeats { index sameAs } verdicts { line }")).toEqual({
       missing: "1726",
       repeats: [{ index: 2, sameAs: 0 }],
+      verdicts: [{ line: 1 }, { line: 7 }, { line: 13 }],
     });
   });
 
   test("names the first fault", async () => {
-    const fields = "valid verdicts { tour { rows } drawing problem { code step square { name } } }";
-    const problem = { code: "ILLEGAL_MOVE", step: 3, square: { name: "c3" } };
+    const fields =
+      "valid verdicts { tour { rows } drawing problem { code step line column square { name } } }";
+    const problem = { code: "ILLEGAL_MOVE", step: 3, line: 1, column: 7, square: { name: "c3" } };
     expect(await check("a1 b3 c3", fields, { rows: 5 })).toEqual({
       valid: false,
       verdicts: [{ tour: null, drawing: expect.stringContaining("["), problem }],
@@ -165,6 +167,9 @@ describe("checkTour", () => {
       /^a1 b3 c5 .* a2$/,
     );
     expect(await finish("a2 b4", { rows: 5 })).toEqual({ status: "IMPOSSIBLE", tour: null });
+    // It has used up the square on which it must end.
+    expect((await finish("a1 b3 c5", { rows: 6, end: "b3" })).status).toBe("IMPOSSIBLE");
+    expect((await finish("a1 b3 c5 e6 f4")).status).toBe("FOUND");
   });
 
   test("names a tour's symmetries", async () => {

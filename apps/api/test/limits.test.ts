@@ -87,9 +87,10 @@ test("a body of unstated length is read, and held to the limit too", async () =>
 });
 
 test("a reply lists 100 refusals, and then says that there are more", async () => {
+  // Each number is a job, and there are 200 too many.
   const { errors } = await server.ask(
-    `{ tours(first: 100) { edges { ${repeat(60, (i) => `n${i}: node { rows }`)} } }
-       checkTour(text: """${"a1 b3\n\n".repeat(5200)}""", puzzle: { rows: 4 }) { verdicts { finish { status } } } }`,
+    "query ($text: String!) { checkTour(text: $text) { verdicts { tour { number } } } }",
+    { text: "1 4 7 10\n12 9 2 5\n3 6 11 8\n\n".repeat(5200) },
   );
   expect(errors).toHaveLength(101);
   expect(errors.map(({ extensions }) => extensions.limit)).toContain("errors");

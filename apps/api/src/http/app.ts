@@ -18,7 +18,7 @@ import { useRateLimit } from "./rate-limit.js";
 /** Yoga bounds its caches of parsed queries by their number, and a query can be as long as a body. */
 function queryCache<Value extends object>(): LRUCache<string, Value> {
   return new LRUCache({
-    maxSize: 16 * MB,
+    maxSize: 8 * MB,
     maxEntrySize: 2 * MB,
     sizeCalculation: (_, query) => 1000 + 100 * query.length,
   });

@@ -22,8 +22,9 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
         type: "BigInt",
         nullable: true,
         description,
-        resolve: async ({ question, input }, _, { budget }) =>
-          (await budget.run(question, "missing", input))[part],
+        async resolve({ question: { command, size }, input }, _, { budget }) {
+          return (await budget.run({ command: `${command} --all`, size }, "missing", input))[part];
+        },
       });
     return {
       valid: t.exposeBoolean("valid", {

@@ -1,6 +1,6 @@
-import type { Reason, Square } from "@knights-tour/core";
+import type { Reason } from "@knights-tour/core";
 import { hasCode } from "../errors.js";
-import type { Budget, Finding } from "../work/index.js";
+import type { Finding } from "../work/index.js";
 import { builder } from "./builder.js";
 import { PUZZLE_ARG, type PuzzleQuestion, questionOf, seedFlag } from "./puzzle.js";
 import { TourType } from "./tour.js";
@@ -47,14 +47,9 @@ export const FindResult = builder.objectRef<Found>("FindResult").implement({
 const WORK_LIMITS: unknown[] = ["REQUEST_SECONDS", "REQUEST_MEMORY_MB", "placements"];
 
 /** As in the library, a spent budget is one of the three outcomes and not an error. */
-export async function find(
-  question: PuzzleQuestion,
-  options: { seed?: number; prefix?: Square[] },
-  budget: Budget,
-): Promise<Found> {
+export async function found(question: PuzzleQuestion, finding: Promise<Finding>): Promise<Found> {
   try {
-    const finding = await budget.run(question, "find", { puzzle: question.puzzle, ...options });
-    return { question, ...finding };
+    return { question, ...(await finding) };
   } catch (error) {
     if (!hasCode(error, "TOO_EXPENSIVE") || !WORK_LIMITS.includes(error.extensions.limit))
       throw error;
@@ -80,7 +75,8 @@ builder.queryField("findTour", (t) =>
     },
     resolve(_, { puzzle, seed }, { budget }) {
       const question = questionOf(puzzle, budget, (text) => `find ${text}${seedFlag(seed)}`);
-      return find(question, { seed: seed ?? undefined }, budget);
+      const input = { puzzle: question.puzzle, seed: seed ?? undefined };
+      return found(question, budget.run(question, "find", input));
     },
   }),
 );

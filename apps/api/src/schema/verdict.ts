@@ -1,7 +1,7 @@
 import type { Fault, Transform } from "@knights-tour/core";
 import type { PackedVerdict } from "../work/index.js";
 import { builder } from "./builder.js";
-import { FindResult, find } from "./finding.js";
+import { FindResult, found } from "./finding.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 import { SquareType, TourType } from "./tour.js";
 
@@ -94,7 +94,8 @@ export const Verdict = builder
         description:
           "For an unfinished tour, a way to finish it or why there is none. It takes a search.",
         resolve: ({ question, prefix }, _, { budget }) =>
-          prefix && find(question, { prefix }, budget),
+          prefix &&
+          found(question, budget.run(question, "finish", { puzzle: question.puzzle, prefix })),
       }),
     }),
   });

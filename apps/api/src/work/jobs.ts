@@ -1,11 +1,13 @@
 // Every call to the core that can take long. These run on worker threads. Arguments and results
 // are JSON: a puzzle is its canonical text, and a big number a decimal string.
 import {
+  checkTour,
   checkTours,
   countsByStart,
   countTours,
   type Equivalence,
   type Fault,
+  type FindResult,
   findTour,
   formatPuzzle,
   formatTour,
@@ -91,15 +93,17 @@ export const jobs = {
     return page;
   },
 
-  find(job: { puzzle: string; seed?: number; prefix?: Square[] }, work: WorkOptions): Finding {
+  find: (job: { puzzle: string; seed?: number }, work: WorkOptions) =>
+    packFinding(findTour(parsePuzzle(job.puzzle), { ...work, seed: job.seed })),
+
+  /** The prefix is that of a verdict which found the tour unfinished. */
+  finish(job: { puzzle: string; prefix: Square[] }, work: WorkOptions) {
     const puzzle = parsePuzzle(job.puzzle);
-    const made = (job.prefix ?? []).map((square, i) => ({ step: i + 1, square }));
-    const clues = [...(puzzle.clues ?? []), ...made];
-    const result = findTour({ ...puzzle, clues }, { ...work, seed: job.seed });
-    if (result.status === "found") return { status: "found", tour: pack(result.tour) };
-    // Giving up is a failure here, so that it is tried with a larger budget and never cached.
-    if (result.status === "gave-up") throw new TourError("BUDGET_SPENT", result.reason.message);
-    return result;
+    const { rows, cols, holes, leaper } = puzzle;
+    const attempt = { rows, cols, holes, leaper, path: job.prefix };
+    const verdict = checkTour(attempt, { ...work, puzzle, finish: true });
+    if (verdict.valid || !verdict.finish) throw new Error("the tour is not an unfinished one");
+    return packFinding(verdict.finish);
   },
 
   text: (job: { tour: PackedTour; format: TextFormat; number?: string }) =>
@@ -124,6 +128,13 @@ export const jobs = {
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+
+function packFinding(result: FindResult): Finding {
+  if (result.status === "found") return { status: "found", tour: pack(result.tour) };
+  // Giving up is a failure here, so that it is tried with a larger budget and never cached.
+  if (result.status === "gave-up") throw new TourError("BUDGET_SPENT", result.reason.message);
+  return result;
+}
 
 function check({ text, puzzle, firstStep }: Text, work: WorkOptions, missing: boolean) {
   const given = puzzle === undefined ? undefined : parsePuzzle(puzzle);
