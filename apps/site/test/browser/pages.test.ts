@@ -16,7 +16,7 @@ const KINDS_OF_PAGE = [
   "/history/",
   "/404.html",
   "/docs/",
-  "/docs/command-line/",
+  "/docs/counting/",
   "/docs/reference/",
   "/docs/reference/interfaces/puzzle/",
 ];
@@ -27,6 +27,12 @@ test.for(KINDS_OF_PAGE)("%s is accessible", async (path, { open }) => {
     reducedMotion: "reduce",
     ...(underSubPath && { viewport: PHONE }),
   });
+  // The manual's script lets the keyboard into wide code blocks once the browser is idle.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll(".expressive-code pre:not([tabindex])")].every(
+      (block) => block.scrollWidth <= block.clientWidth,
+    ),
+  );
   await expectAccessible(page);
 });
 
