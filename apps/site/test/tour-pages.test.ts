@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { formatSquare, formatTour, type Square, tours } from "@knights-tour/core";
+import { buildSchema, parse, validate } from "graphql";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { parseAddress } from "../src/playground/address";
@@ -94,4 +96,10 @@ test("the gallery draws every tour in order, and links to its page", () => {
   expect(Array.from(tiles, (tile) => [numberIn(tile), drawn(tile.innerHTML, 0)])).toEqual(
     all.map((tour, i) => [i + 1, tour.path.join(" ")]),
   );
+});
+
+test.each(["", "tours/304/"])("the query on /%s is valid for the API", (path) => {
+  const sdl = readFileSync(new URL("../../api/schema.graphql", import.meta.url), "utf8");
+  const query = open(path).querySelector("#graphql")?.textContent as string;
+  expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
 });
