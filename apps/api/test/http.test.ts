@@ -17,6 +17,19 @@ test.for([
   expect(headers.get("Vary").split(", ")).toEqual(expect.arrayContaining(["Accept", "Origin"]));
 });
 
+test("broken JSON in an address or a form is the client's fault", async () => {
+  const body = new URLSearchParams({ query: "{ count }", variables: "{x" });
+  for (const reply of [
+    await fetch(`${server.url}?${body}`),
+    await fetch(server.url, { method: "POST", body }),
+  ]) {
+    expect([reply.status, (await reply.json()).errors[0].extensions.code]).toEqual([
+      400,
+      "BAD_REQUEST",
+    ]);
+  }
+});
+
 test("any origin may ask, without credentials", async () => {
   const headers = { Origin: "https://example.org", "Access-Control-Request-Method": "POST" };
   const preflight = await fetch(server.url, { method: "OPTIONS", headers });

@@ -18,6 +18,15 @@ test.for(examples)("$name", async ({ code, output }) => {
   if (output) expect({ data }).toEqual(JSON.parse(output));
 });
 
+test("the manual's refusal is the real one", async () => {
+  const [, query, extensions] = /```graphql skip\n(.*?)```.*?```json\n(.*?)```/s.exec(
+    manualPage("graphql"),
+  );
+  // It is past both time and memory, and the core's estimate decides which is named.
+  const { code, command } = JSON.parse(extensions);
+  expect(await server.error(query)).toMatchObject({ code, command });
+});
+
 test.for(EXAMPLES)("GraphiQL's example %#", async (query) => {
   expect(Object.values(await server.data(query))).not.toContain(null);
 });

@@ -1,3 +1,4 @@
+import { GraphQLError } from "graphql";
 import { isAsyncIterable } from "graphql-yoga";
 import { hasCode } from "../errors.js";
 import type { AppPlugin } from "./connection.js";
@@ -5,10 +6,24 @@ import type { AppPlugin } from "./connection.js";
 /** Gives every error of a reply one of the documented codes, and the reply a fitting status. */
 export function useErrorCodes(): AppPlugin {
   return {
+    // Yoga takes broken JSON in an address or a form for a fault of its own.
+    onRequestParse({ requestParser, setRequestParser }) {
+      if (!requestParser) return;
+      setRequestParser(async (request) => {
+        try {
+          return await requestParser(request);
+        } catch (error) {
+          if (!(error instanceof SyntaxError)) throw error;
+          throw new GraphQLError(`\`variables\` or \`extensions\` is not JSON: ${error.message}`, {
+            extensions: { code: "BAD_REQUEST", http: { status: 400 } },
+          });
+        }
+      });
+    },
     onResultProcess({ result, setResult }) {
       if (Array.isArray(result) || isAsyncIterable(result) || !result.errors) return;
       const errors = [...new Set(result.errors)];
-      // Only a variable or an argument that does not fit its type comes without a code.
+      // Only a variable that does not fit its type, or a mutation, comes without a code.
       for (const { extensions } of errors) extensions.code ??= "BAD_USER_INPUT";
       const { data } = result;
       const isEmpty = data && Object.values(data).every((value) => value === null);
