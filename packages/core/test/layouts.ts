@@ -113,6 +113,9 @@ export const GRIDS = {
   "full-width": (g) =>
     table(g, (n) => `${n}`.replace(/\d/g, (d) => "０１２３４５６７８９"[d]), "\u3000"),
   "size first": (g) => [`${g.length} ${g[0].length}`, ...table(g, String, " ")],
+  "input echoed": (g) => ["n = 5, m = 6, x = 0", "9 9", ...plain(g), "6,637,920 tours", "* *"],
+  "a sentence with squares": (g) => ["Tour from a1 to b2 by way of c3", ...plain(g)],
+  "dashes between": (g) => table(g, String, " - "),
   "count last": (g) => [...table(g, String, " "), "304"],
   chatter: (g) => [
     "$ ./tour 5 6",
@@ -174,6 +177,8 @@ export const LISTS = {
   "bare pairs, commas": (_, p) => p.join(", "),
   "bare pairs, wrapped": (_, p) => wrap(p, 7, " -> "),
   "a pair a line": (_, p) => p.map((pair) => pair.join(" ")),
+  "count first": (_, p) => [p.length, ...p.map((pair) => pair.join(" "))],
+  assignments: (_, p) => p.map(([r, c]) => `x=${r} y=${c}`),
   "CSV of pairs": (_, p) => ["row,col", ...p],
   "CSV of numbered pairs": (_, p) => ["step,row,col", ...p.map((pair, i) => `${i},${pair}`)],
   "CSV with the step last": (_, p) => ["x,y,step", ...p.map((pair, i) => `${pair},${i + 1}`)],

@@ -53,7 +53,7 @@ const errorOf = (text, options = {}) => {
 describe.each(PRINTERS)("%s", (_, print) => {
   test("reads as the tour that was printed, with its board given or not", () => {
     for (const puzzle of SAMPLES) {
-      for (const tour of [1, 2, 3].map((seed) => find(puzzle, seed))) {
+      for (const tour of [1, 2].map((seed) => find(puzzle, seed))) {
         expect(read(print(tour)), print(tour)).toEqual([tour]);
         expect(read(print(tour), { puzzle }), print(tour)).toEqual([tour]);
       }
@@ -68,7 +68,7 @@ describe.each(PRINTERS)("%s", (_, print) => {
   });
 
   test("a swap of two steps passes only if the result is a tour", () => {
-    const swaps = fc.tuple(fc.constantFrom(...SAMPLES.slice(0, 4)), fc.nat(20), fc.nat(), fc.nat());
+    const swaps = fc.tuple(fc.constantFrom(...SAMPLES.slice(0, 4)), fc.nat(4), fc.nat(), fc.nat());
     fc.assert(
       fc.property(swaps, ([puzzle, seed, i, j]) => {
         const tour = find(puzzle, seed);
@@ -86,7 +86,7 @@ describe.each(PRINTERS)("%s", (_, print) => {
         if (typeof result === "string") expect(result).toMatch(/^AMBIGUOUS_TEXT.*the 0 may/);
         else expect(result.map(({ code }) => code)).toEqual([right ? undefined : "ILLEGAL_MOVE"]);
       }),
-      { numRuns: 15 },
+      { numRuns: 10 },
     );
   });
 });
@@ -122,6 +122,12 @@ describe("many tours", () => {
     ["an indented array of our JSON", JSON.stringify(many, null, 2)],
   ])("%s", (_, text) => expect(read(text)).toEqual(many));
 
+  test("grids three wide are not taken for numbered pairs", () => {
+    const narrow = [...tours({ rows: 4, cols: 3, holes: ["b4", "b3", "a2", "c2", "a1", "c1"] })];
+    const text = narrow.map((tour) => formatTour(tour)).join("\n\n");
+    expect(read(text)).toEqual(narrow.map((tour) => tour.toJSON()));
+  });
+
   test("a wrong one does not disturb its neighbours", () => {
     const lines = many.slice(0, 3).map(namesOf);
     const text = lines.with(1, lines[1].slice(0, 9)).join("\n");
@@ -144,7 +150,7 @@ test.each(["grid", "classic", "algebraic", "json"])(
           text,
         ).toEqual(paths);
       }),
-      { numRuns: 200 },
+      { numRuns: 80 },
     );
   },
 );

@@ -34,7 +34,9 @@ export function* passagesOf(rows: Iterable<Row>, setting: Setting): Generator<Ro
       shape === "grid" &&
       !setting.straight &&
       row.tokens.length === 3 &&
-      row.tokens[0].value - 1 === last?.tokens[0].value;
+      row.tokens.every(isNumber) &&
+      row.tokens[0].value - 1 === last?.tokens[0].value &&
+      row.tokens[0].value - passage.length === passage[0].tokens[0].value;
     const ends = (row.gap > GAP.LINE && !goesOn) || (row.gap === GAP.LINE && squaresOnLine >= long);
     if (passage.length > 0 && (ends || shape === "json" || shape !== shapeOf(passage[0]))) {
       yield* tidied(passage, setting);
@@ -80,7 +82,8 @@ function* tidied(passage: Row[], setting: Setting): Generator<Row[]> {
 
 /** The squares of lines such as `2 1`, which may have the step before or after: `7,2,1`. */
 function pairsIn(all: Row[], { board, straight }: Setting): Token[] | undefined {
-  const rows = all.filter(({ tokens }) => tokens.some(isNumber));
+  // A line of units or a count may come first.
+  const rows = all.filter(({ tokens }, i) => tokens.filter(isNumber).length > (i === 0 ? 1 : 0));
   const width = rows[0]?.tokens.filter(isNumber).length ?? 0;
   if (width < 2 || width > 3 || (board?.cols === width && (straight || width === 2))) {
     return undefined;

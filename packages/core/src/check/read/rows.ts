@@ -1,7 +1,9 @@
 import { LIMITS } from "../../limits.js";
 import type { Setting } from "../setting.js";
+import { cellsOnLine, squaresOnLine } from "./line.js";
+import { asPair, likeParts } from "./parts.js";
 import { requireWithin } from "./source.js";
-import { counts, isNumber, isSquare, pairOf, type Token, tokensOf } from "./tokens.js";
+import { isNumber, isSquare, type Token, tokensOf } from "./tokens.js";
 
 /** What parts a row from the one before, weakest first. `WIDE` is an empty line or a rule. */
 export const GAP = { NONE: 0, LINE: 1, WIDE: 2, PROSE: 3 } as const;
@@ -32,6 +34,7 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
   /** For each open bracket: where its tokens start, or -1 once it holds a row or a line end. */
   const opened: number[] = [];
   let lineHasRow = false;
+  let lastWidth: number | undefined;
   const textOf = (token?: Token): string => (token ? text.slice(token.at, token.end) : "");
   const labelOf = (all: Token[]): string => {
     const words = all.filter(({ kind }) => kind === "word").map(textOf);
@@ -43,45 +46,33 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
     const retitled = label ? label !== lastLabel : lastLabel && gap > GAP.NONE;
     const made = { tokens: data, gap: retitled ? GAP.PROSE : gap, label, line };
     if (label || retitled) lastLabel = label;
-    [gap, lineHasRow] = [GAP.NONE, true];
+    [gap, lineHasRow, lastWidth] = [GAP.NONE, true, label ? undefined : data.length];
     return made;
   };
 
   function* lineRows(fields: number): Generator<Row> {
     const names = tokens.filter(isSquare);
     const numbers = tokens.filter(isNumber);
-    const words = tokens.filter(({ kind }) => kind === "word" || kind === "name");
     if (names.length * 4 > numbers.length) {
-      // A spreadsheet's V1 V2 V3 heads columns.
-      const heads = names.length > 2 && names.every(({ value }) => value === names[0].value);
-      if (heads && !setting.straight && counts(names.map(({ second }) => second))) return;
-      // In "Tour from a1: a1 b3 c5", the squares start after the colon.
-      const colon = lineAt + text.slice(lineAt, names[names.length - 1].at).lastIndexOf(":");
-      const after = names.filter(({ at }) => at > colon);
-      yield row(after.length > 2 ? after : names, labelOf(tokens));
+      const squares = squaresOnLine(tokens, names, text, setting);
+      if (squares) yield row(squares, labelOf(tokens));
+      else [gap, lastLabel] = [GAP.PROSE, ""];
       return;
     }
     if (lineHasRow) return;
-    // After three numbers, words are a remark beside the row; one among them is a mistyped step.
-    const remark =
-      words.length > 0 && numbers.length > 2 && words[0].at > (numbers.at(-1)?.at ?? 0);
-    const slip = words.length === 1 && numbers.length > 2 && words[0].at > numbers[0].at;
-    const label = remark || slip ? "" : textOf(words.at(-1));
-    const cells = remark
-      ? tokens.filter(({ at }) => at < words[0].at)
-      : label
-        ? tokens.filter((token) => isNumber(token) || token.at > (words.at(-1)?.at ?? 0))
-        : tokens;
-    if (numbers.length === 0) {
-      const holes = !label && cells.every((cell) => textOf(cell) === textOf(cells[0]));
-      if (holes && cells.length > 0 && textOf(cells[0]).length < 3) {
-        yield row(cells, "", { at: lineAt, fields });
-      } else if (label) [gap, lastLabel] = [GAP.PROSE, ""];
-      return;
+    const { cells, label } = cellsOnLine(tokens, numbers, text);
+    const line = { at: lineAt, fields };
+    if (numbers.length > 0) {
+      const parts = likeParts(cells, text);
+      if (parts) for (const part of parts) yield row(part, label);
+      else yield row(cells, label, line);
+    } else if (label) [gap, lastLabel] = [GAP.PROSE, ""];
+    else if (cells.length > 0 && (gap > GAP.LINE || (lastWidth ?? cells.length) === cells.length)) {
+      // Like marks may be a row of holes. Other marks are a rule, or the letters of the files.
+      const mark = textOf(cells[0]);
+      if (mark.length < 3 && cells.every((cell) => textOf(cell) === mark))
+        yield row(cells, "", line);
     }
-    const parts = likeParts(cells, text);
-    if (!parts) yield row(cells, label, { at: lineAt, fields });
-    else for (const part of parts) yield row(part, label);
   }
 
   for (const token of tokensOf(text, setting)) {
@@ -124,44 +115,4 @@ export function* rowsOf(text: string, setting: Setting): Generator<Row> {
       opened.fill(-1);
     }
   }
-}
-
-/** Two numbers in a bracket are a square, even as (x=2, y=1). */
-function asPair(cells: Token[], text: string): Token[][] | undefined {
-  const numbers = cells.filter((cell) => isNumber(cell) || !/[="':]/.test(text[cell.end] ?? ""));
-  if (numbers.length !== 2 || !numbers.some(isNumber)) return undefined;
-  const pair = pairOf(numbers[0], numbers[1]);
-  return [[numbers.every(isNumber) ? pair : { ...pair, value: Number.NaN }]];
-}
-
-/** The parts of a line such as `1 4 7; 2 5 8` or `0,0 2,1`, where a second separator recurs. */
-function likeParts(cells: Token[], text: string): Token[][] | undefined {
-  const between = (i: number): string => {
-    const separator = text.slice(cells[i - 1].end, cells[i].at);
-    return separator === "," ? "tight" : separator.trim();
-  };
-  if (cells.length < 4) return undefined;
-  const inner = between(1);
-  let size = 2;
-  while (size < cells.length && between(size) === inner) size++;
-  if (size === cells.length || cells.length % size > 0) return undefined;
-  // Bars and padded commas part the squares of one row.
-  if (!(size === 2 ? /^[^|│┃║]*$/ : /[;/\\]/).test(between(size))) return undefined;
-  for (let i = size; i < cells.length; i++) {
-    if ((between(i) === inner) === (i % size === 0)) return undefined;
-  }
-  const parts = Array.from({ length: cells.length / size }, (_, i) =>
-    cells.slice(i * size, (i + 1) * size),
-  );
-  if (size > 2) return parts;
-  // 1,0;6,0 has decimal commas.
-  if (parts.length > 2 && parts.every(([, decimals]) => decimals.value === 0)) {
-    return [parts.map(([whole]) => whole)];
-  }
-  // So can ` 1,12, 3,14` look like pairs, but a column's width keeps its commas in step.
-  const padded =
-    between(2) === "," &&
-    cells.every((cell, i) => i < 2 || cell.end - cells[i - 1].end === cells[1].end - cells[0].end);
-  if (padded || (inner === "," && between(2) === "tight")) return undefined;
-  return [parts.map(([first, second]) => pairOf(first, second))];
 }

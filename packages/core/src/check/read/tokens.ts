@@ -33,6 +33,7 @@ const NAME = /([a-z]{1,6})(\d{1,8})(?!\d)/iy;
 const FAILED = /-?inf(?:inity)?\b|#(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?])/iy;
 const WORD = /n\/a\b|[\p{L}\d][\p{L}\d_]{0,99}/iuy;
 const SIGNS = /\\[a-z]{0,20}|[^\s\p{L}\d,;|&()[\]{}"'`‘’“”\u2500-\u257f]{1,99}/uy;
+const ASSIGNED = / ?=/y;
 const OBJECT = /\{[^{}]*\}/y;
 const DELIMITERS = ",;|&\t│┃║┆┊";
 const NO_STEP = /^(?:[a-z]|x+|none|null|nil|nan?|n\/a|undefined)$/i;
@@ -101,7 +102,8 @@ export function* tokensOf(text: string, { board }: Setting): Generator<Token> {
       else if (failed) yield take("number", failed.length, Number.NaN);
       else if (thousands) yield take("number", thousands.length, +thousands.replace(/\D/g, ""));
       else if (word) {
-        const token = take(NO_STEP.test(word) ? "mark" : "word", word.length);
+        const isMark = NO_STEP.test(word) && !match(ASSIGNED, at + word.length);
+        const token = take(isMark ? "mark" : "word", word.length);
         if (!CONNECTIVE.test(word)) yield token;
       } else {
         // Signs that touch a number or a word, as in **5** and a1-b3, only decorate it.
