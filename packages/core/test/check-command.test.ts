@@ -16,6 +16,7 @@ test("--all takes the whole classic printout, and names what is repeated or miss
   const all = run("").stdout;
   const args = "check --board 5 --start a5 --all";
   expect(run(args, all)).toMatchObject({ status: 0, stderr: expect.stringContaining("304 right") });
+  expect(run("check", all).stderr).toMatch(/1,424 of .*\n.*add --start a5/);
   const printed = all.split("\n\n");
   const { status, stderr } = run(args, printed.with(6, printed[0]).join("\n\n"));
   expect(status).toBe(1);

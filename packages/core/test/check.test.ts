@@ -87,7 +87,7 @@ test("a path is right exactly when the validator says so", () => {
 describe("a right tour", () => {
   test("has its number in the puzzle, and its address in the gallery", () => {
     const tour = tourAt({ rows: 5, start: "c3" }, 2);
-    const index = plainTours({ rows: 5 }).findIndex((path) => `${path}` === `${tour.path}`);
+    const index = [...tours({ rows: 5 })].findIndex(({ path }) => `${path}` === `${tour.path}`);
     expect(checkTour(formatTour(tour), { puzzle: { start: "c3" } })).toMatchObject({
       number: 2n,
       gallery: `/tours/${index + 1}/`,

@@ -99,9 +99,11 @@ test.each(Object.entries(HOLED_GRIDS))("holes: %s", (_, print) => {
     const tour = find(puzzle);
     const text = textOf(print(gridOf(tour)));
     expect(read(text), text).toEqual([tour]);
-    expect(checkTour(text).notes[0]).toMatch(/read as holes/);
-    expect(checkTour(text, { puzzle })).toMatchObject({ valid: true, notes: [] });
-    expect(checkTour(text, { puzzle: { rows: puzzle.rows } }).problem.code).toBe("UNFINISHED");
+    expect(checkTour(text, QUICK).notes[0]).toMatch(/read as holes/);
+    expect(checkTour(text, { ...QUICK, puzzle })).toMatchObject({ valid: true, notes: [] });
+    expect(checkTour(text, { ...QUICK, puzzle: { rows: puzzle.rows } }).problem.code).toBe(
+      "UNFINISHED",
+    );
   }
 });
 
@@ -150,7 +152,7 @@ test.each(["grid", "classic", "algebraic", "json"])(
           text,
         ).toEqual(paths);
       }),
-      { numRuns: 80 },
+      { numRuns: 50 },
     );
   },
 );

@@ -62,7 +62,8 @@ async function check(file: string | undefined, flags: CheckFlags): Promise<void>
   const many = verdicts.length > 1;
   if (flags.format === "json") await print(jsonLines(verdicts));
   else await print(many ? wrongOnes(verdicts) : [`${formatVerdict(verdicts[0])}\n`]);
-  if (many || all) console.error(summary(report).join("\n"));
+  const pinned = (flags.start ?? flags.prefix ?? flags.clue ?? flags.closed) !== undefined;
+  if (many || all) console.error(summary(report, pinned).join("\n"));
   if (!valid || (all && (repeats.length > 0 || missing !== 0n))) process.exitCode = EXIT.no;
 }
 
@@ -92,7 +93,7 @@ function* wrongOnes(verdicts: Verdict[]): Generator<string> {
   }
 }
 
-function summary({ verdicts, repeats, total, missing }: CheckReport): string[] {
+function summary({ verdicts, repeats, total, missing }: CheckReport, pinned: boolean): string[] {
   const right = verdicts.filter((verdict) => verdict.valid);
   const lines = [
     `Read ${figure(verdicts.length)}: ${figure(right.length)} right, ` +
@@ -109,6 +110,11 @@ function summary({ verdicts, repeats, total, missing }: CheckReport): string[] {
   lines.push(
     `Missing: ${figure(missing)} of the puzzle's ${figure(total)} tours, each direction counted.`,
   );
+  const starts = new Set(right.map(({ tour }) => tour.cells[0]));
+  if (missing > 0n && right.length > 1 && starts.size === 1 && !pinned) {
+    const start = toTour(right[0].tour).board.nameOf(right[0].tour.cells[0]);
+    lines.push(`All start on ${start}: add --start ${start} to count those tours alone.`);
+  }
   if (missing > 0n && missing <= SHOWN && right.every(({ number }) => number)) {
     const present = new Set(right.map(({ number }) => number));
     const absent: bigint[] = [];
