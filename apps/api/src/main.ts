@@ -1,14 +1,10 @@
-import { pino } from "pino";
 import { serve } from "./http/index.js";
-import { MB } from "./limits.js";
+import { createLog } from "./log.js";
 import { readSettings, StartError } from "./settings.js";
 
 try {
   const settings = readSettings(process.env);
-  // Written in batches and in the background, so that the log never holds up a reply. If nobody
-  // reads it, lines are dropped rather than hoarded.
-  const output = { sync: false, minLength: 8192, maxLength: 16 * MB, periodicFlush: 100 };
-  const log = pino({ level: settings.LOG_LEVEL }, pino.destination(output));
+  const log = createLog(settings);
   const server = await serve(settings, log);
 
   // A terminal and a package manager may both pass on one Ctrl-C, so a second signal is ignored.

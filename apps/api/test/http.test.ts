@@ -1,6 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { openSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../src/settings.js";
-import { launch, serverForFile, serverForTest, until } from "./server.js";
+import { API, launch, serverForFile, serverForTest, until } from "./server.js";
 
 const server = serverForFile();
 const BROWSER = { headers: { Accept: "text/html" } };
@@ -68,6 +72,16 @@ test("each request is logged, without its query", async () => {
     path: "/elsewhere",
     ms: expect.any(Number),
   });
+});
+
+test("a log that cannot be written stops neither the server nor its shutdown", async () => {
+  const readOnly = openSync(join(API, "package.json"), "r");
+  const options = { cwd: API, env: { PORT: "0" }, stdio: ["ignore", readOnly, "pipe"] };
+  const child = spawn(process.execPath, ["dist/main.js"], options);
+  onTestFinished(() => child.kill("SIGKILL"));
+  expect(`${await once(child.stderr, "data")}`).toMatch(/^knights-tour API: logging has stopped/);
+  child.kill("SIGTERM");
+  expect(await once(child, "close")).toEqual([0, null]);
 });
 
 describe("starting", () => {
