@@ -277,3 +277,23 @@ test("noise and damaged printouts meet only coded errors, and what passes is a t
     { numRuns: 2500 },
   );
 });
+
+describe("words and move numbers on a line of data", () => {
+  const tour = find({ rows: 5 });
+  const rows = gridOf(tour).map((row) => row.join(" "));
+  const moves = tour.path.map((square, i) => `${i + 1}. ${square}${i % 6 === 5 ? "\n" : " "}`);
+
+  test.each([
+    ["a title before the first row", `Solution: ${rows.join("\n")}`],
+    ["rows labelled r1, r2", rows.map((row, i) => `r${i + 1} ${row}`).join("\n")],
+    ["colons between steps", rows.join("\n").replaceAll(" ", ":")],
+    ["numbered bare pairs", moves.join("")],
+  ])("%s", (_, text) => {
+    expect(read(text)).toEqual([tour]);
+  });
+
+  test("several words in place of a step are one unreadable step", () => {
+    const text = rows.with(3, rows[3].replace(/ \d+/, " <img src=x>")).join("\n");
+    expect(read(text)).toMatchObject([{ code: "UNREADABLE", line: 4 }]);
+  });
+});

@@ -1,6 +1,10 @@
 import type { Setting } from "../setting.js";
 import { counts, isNumber, type Token } from "./tokens.js";
 
+const ONE_FIGURE = /^\d{1,3}(,\d{3})+(?![\d,])/;
+/** The labels r1, r2 and r3 are one label. */
+const ROW_NUMBER = /(?<=\p{L})\d{1,8}$/u;
+
 /** The squares of a line that has chess names, unless it is a title. */
 export function squaresOnLine(
   tokens: Token[],
@@ -35,12 +39,26 @@ export function cellsOnLine(
   if (words.length === 0) return { cells: tokens, label: "" };
   const [first, last] = [words[0], words[words.length - 1]];
   const isRow =
-    numbers.length > 2 && !/^\d{1,3}(,\d{3})+ $/.test(text.slice(numbers[0].at, first.at));
-  // After a row, words are a remark. One word within it is a mistyped step.
+    numbers.length > 2 &&
+    !ONE_FIGURE.test(text.slice(numbers[0].at, numbers[numbers.length - 1].end));
+  // After a row, words are a remark. Words within it are a mistyped step.
   if (isRow && first.at > numbers[numbers.length - 1].at) {
     return { cells: tokens.filter(({ at }) => at < first.at), label: "" };
   }
-  if (isRow && first === last && first.at > numbers[0].at) return { cells: tokens, label: "" };
+  const [before, after] = [
+    numbers.filter(({ at }) => at < first.at),
+    numbers.filter(({ at }) => at > last.at),
+  ];
+  const wordsAreTogether = before.length + after.length === numbers.length;
+  if (isRow && wordsAreTogether && before.length > 0 && (first === last || numbers.length > 3)) {
+    const end = after[0]?.at ?? Infinity;
+    return { cells: tokens.filter(({ at }) => at <= first.at || at >= end), label: "" };
+  }
+  // In "Solution: 1 6 15 10", the first row shares a line with its title.
+  const different = new Set(after.map(({ value }) => Math.abs(value))).size;
+  if (isRow && different === numbers.length && last.kind === "word" && text[last.end] === ":") {
+    return { cells: tokens.filter(({ at }) => at > last.at), label: "" };
+  }
   const cells = tokens.filter((token) => isNumber(token) || token.at > last.at);
-  return { cells, label: text.slice(last.at, last.end) };
+  return { cells, label: text.slice(last.at, last.end).replace(ROW_NUMBER, "") };
 }

@@ -8,8 +8,22 @@ export function asPair(cells: Token[], text: string): Token[][] | undefined {
   return [[numbers.every(isNumber) ? pair : { ...pair, value: Number.NaN }]];
 }
 
+/** The squares of a line such as `1. 0,0 2. 2,1`, whose move numbers count on. */
+function numberedPairs(cells: Token[], text: string): Token[] | undefined {
+  const pairs: Token[] = [];
+  for (let i = 0; i + 2 < cells.length; i += 3) {
+    const [move, row, col] = cells.slice(i, i + 3);
+    const numbered = /^\d+[.:] +\d+, ?\d+$/.test(text.slice(move.at, col.end));
+    if (!numbered || move.value !== cells[0].value + pairs.length) return undefined;
+    pairs.push(pairOf(row, col));
+  }
+  return pairs.length > 0 && pairs.length * 3 === cells.length ? pairs : undefined;
+}
+
 /** The parts of a line such as `1 4 7; 2 5 8` or `0,0 2,1`, where a second separator recurs. */
 export function likeParts(cells: Token[], text: string): Token[][] | undefined {
+  const numbered = numberedPairs(cells, text);
+  if (numbered) return [numbered];
   const between = (i: number): string => {
     const separator = text.slice(cells[i - 1].end, cells[i].at);
     return separator === "," ? "tight" : separator.trim();

@@ -25,7 +25,7 @@ export interface Token {
 }
 
 // Every pattern is sticky, and none has two ways to match the same characters.
-const DATE = /\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}\b|\d\d?:\d\d:\d\d/y;
+const DATE = /\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}\b|(?<!\d:)\d\d?:\d\d:\d\d(?!:)/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:e[+-]\d+)?/iy;
 const THOUSANDS = /"\d{1,3}(?:,\d{3}){1,2}"/y;
 const NAME = /([a-z]{1,6})(\d{1,8})(?!\d)/iy;
