@@ -100,7 +100,7 @@ export class Meter {
       bytes: [`needs more than ${formatBytes(bytes)} of memory`, "memory"],
     }[part];
     const remedy = `raise --${flag} (budget.${part})${advice ? `, or ${advice}` : ""}`;
-    return new TourError("BUDGET_SPENT", `the work ${what}: ${remedy}`);
+    return new TourError("BUDGET_SPENT", `the work ${what}: ${remedy}`, part);
   }
 }
 

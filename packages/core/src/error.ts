@@ -34,10 +34,13 @@ export type TourErrorCode =
 export class TourError extends Error {
   override readonly name = "TourError";
   readonly code: TourErrorCode;
+  /** With `BUDGET_SPENT`: the part of the budget that ran out. */
+  declare readonly spent?: "placements" | "seconds" | "bytes";
 
-  constructor(code: TourErrorCode, message: string) {
+  constructor(code: TourErrorCode, message: string, spent?: TourError["spent"]) {
     super(message);
     this.code = code;
+    if (spent) this.spent = spent;
   }
 }
 

@@ -186,7 +186,11 @@ test.each([
   [{ seconds: 0 }, "--timeout (budget.seconds)"],
 ])("gives up past %j, and says what it tried", (budget, remedy) => {
   const { status, reason } = findTour({ rows: 30, leaper: "zebra" }, { budget });
-  expect([status, reason.code]).toEqual(["gave-up", "BUDGET_SPENT"]);
+  expect([status, reason.code, reason.spent]).toEqual([
+    "gave-up",
+    "BUDGET_SPENT",
+    ...Object.keys(budget),
+  ]);
   expect(reason.message).toContain("joining loops");
   expect(reason.message).toContain(remedy);
 });
@@ -217,7 +221,7 @@ describe("knights-tour find", () => {
     expect(status).toBe(3);
     expect(JSON.parse(stdout)).toMatchObject({
       status: "gave-up",
-      reason: { code: "BUDGET_SPENT" },
+      reason: { code: "BUDGET_SPENT", spent: "placements" },
     });
   });
 });

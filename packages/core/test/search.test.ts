@@ -75,8 +75,13 @@ describe("tours", () => {
     [{ placements: 10 }, /10 placements.*find/],
     [{ seconds: 0 }, /--timeout/],
   ])("says when the budget %j is spent", (budget, message) => {
+    const [spent] = Object.keys(budget);
     expect(() => [...tours({ rows: 6 }, { budget })]).toThrow(
-      expect.objectContaining({ code: "BUDGET_SPENT", message: expect.stringMatching(message) }),
+      expect.objectContaining({
+        code: "BUDGET_SPENT",
+        spent,
+        message: expect.stringMatching(message),
+      }),
     );
   });
 });

@@ -132,7 +132,8 @@ export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 function packFinding(result: FindResult): Finding {
   if (result.status === "found") return { status: "found", tour: pack(result.tour) };
   // Giving up is a failure here, so that it is tried with a larger budget and never cached.
-  if (result.status === "gave-up") throw new TourError("BUDGET_SPENT", result.reason.message);
+  const { message, spent } = result.reason;
+  if (result.status === "gave-up") throw new TourError("BUDGET_SPENT", message, spent);
   return result;
 }
 

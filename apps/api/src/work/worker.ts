@@ -22,10 +22,7 @@ export default function run({ job, budget }: Task): Outcome {
     return json.length > LIMITS.jobBytes ? { spent: "jobBytes" } : { json };
   } catch (error) {
     if (!(error instanceof TourError)) throw error;
-    const { code, message } = error;
-    if (code !== "BUDGET_SPENT") return { code, message };
-    // The core's remedy names the part of the budget to raise.
-    const part = /budget\.(bytes|placements)/.exec(message)?.[1];
-    return { spent: (part ?? "seconds") as keyof Budget };
+    const { code, message, spent = "bytes" } = error;
+    return code === "BUDGET_SPENT" ? { spent } : { code, message };
   }
 }

@@ -54,6 +54,6 @@ export function findProblem(problem: Problem, meter: Meter, seed?: number): Find
   } catch (error) {
     if (!(error instanceof TourError && error.code === "BUDGET_SPENT")) throw error;
     const message = `no tour and no proof yet, after ${[...finder.tried].join(", ")}; ${error.message}`;
-    return { status: "gave-up", reason: { code: error.code, message } };
+    return { status: "gave-up", reason: { code: error.code, message, spent: error.spent } };
   }
 }

@@ -1,4 +1,5 @@
 import type { Board } from "../board.js";
+import type { Budget } from "../budget.js";
 import { figure } from "../error.js";
 
 /**
@@ -42,6 +43,8 @@ export type ReasonCode =
 export interface Reason {
   code: ReasonCode;
   message: string;
+  /** With `BUDGET_SPENT`: the part of the budget that ran out. */
+  spent?: keyof Budget;
 }
 
 const NAMED_SQUARES = 8;
