@@ -68,12 +68,21 @@ test("the picture holds the tour's path, steps, holes and closing move", () => {
   expect(Math.min(seen.holes, seen.closed)).toBeGreaterThan(0);
 });
 
-test.each([4, 5])("a1 is dark on a board of %i rows", (rows) => {
-  expect(
-    parse(renderSvg(snake(rows, 3)))
-      .part("dark")
-      .getAttribute("d"),
-  ).toContain(`M1 ${rows - 1.5}H3M0 ${rows - 0.5}H3`);
+test.each([
+  [4, 3],
+  [5, 4],
+])("%ix%i is chequered, with a1 dark", (rows, cols) => {
+  const tour = snake(rows, cols);
+  const dark = parse(renderSvg(tour)).part("dark");
+  const stripes = dark.getAttribute("d").match(/M[^M]+/g);
+  const covers = (row, col) =>
+    stripes.filter((stripe) =>
+      [`M0 ${row}h${cols}v1H0z`, `M${col} 0v${rows}h1V0z`].includes(stripe),
+    );
+  expect(dark.getAttribute("fill-rule")).toBe("evenodd");
+  for (const [row, col] of tour.path) {
+    expect(covers(row, col).length % 2).toBe((rows - row + col) % 2);
+  }
 });
 
 test.each([true, false])("1x1 is drawn, with numbers %s", (numbers) => {

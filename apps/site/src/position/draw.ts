@@ -45,15 +45,13 @@ export function drawPosition(position: Position): string {
 }
 
 function boardLayer({ rows, cols, holes = [] }: Position): string {
-  // Alternate rows crossed with alternate columns leave the dark squares under the even-odd rule.
-  // A dashed line for each row looks the same, and on a large board paints many times slower.
   let stripes = "";
   for (let row = rows - 1; row >= 0; row -= 2) stripes += `M0 ${row}h${cols}v1H0z`;
   for (let col = 1; col < cols; col += 2) stripes += `M${col} 0v${rows}h1V0z`;
   const gaps = holes.map((cell) => `M${cell % cols} ${Math.floor(cell / cols)}h1v1h-1z`);
   return (
     `<g class="board"><rect class="light" width="${cols}" height="${rows}"/>` +
-    `<path class="checks" d="${stripes}"/><path class="holes" d="${gaps.join("")}"/></g>`
+    `<path class="dark" d="${stripes}" fill-rule="evenodd"/><path class="holes" d="${gaps.join("")}"/></g>`
   );
 }
 

@@ -65,10 +65,12 @@ function asXmlText(text: string): string {
 
 function boardLayer(board: Board): string {
   const { rows, cols } = board;
-  // Each row's dark squares are one dashed line, so the layer grows with the side, not the area.
+  // Alternate rows crossed with alternate columns leave the dark squares under the even-odd rule,
+  // so the layer grows with the sides and not the area. Dashed lines would paint far more slowly.
   let dark = "";
   if (board.area <= CHEQUERED_SQUARES) {
-    for (let row = 0; row < rows; row++) dark += `M${(rows - row + 1) % 2} ${row + 0.5}H${cols}`;
+    for (let row = rows - 1; row >= 0; row -= 2) dark += `M0 ${row}h${cols}v1H0z`;
+    for (let col = 1; col < cols; col += 2) dark += `M${col} 0v${rows}h1V0z`;
   }
   const holes = Array.from(board.holes, (cell) => {
     const [row, col] = board.squareOf(cell);
@@ -76,7 +78,7 @@ function boardLayer(board: Board): string {
   }).join("");
   return (
     `<g class="board"><rect class="light" width="${cols}" height="${rows}" fill="#fdfcfa"/>` +
-    `${dark && `<path class="dark" d="${dark}" stroke="#ede9e0" stroke-dasharray="1"/>`}` +
+    `${dark && `<path class="dark" d="${dark}" fill="#ede9e0" fill-rule="evenodd"/>`}` +
     `${holes && `<path class="holes" d="${holes}" fill="#3b3d55"/>`}</g>`
   );
 }
