@@ -1,7 +1,8 @@
-import { figure, quote, TourError } from "./error.js";
+import { quote, TourError } from "./error.js";
 import { type Leaper, type Move, movesOf, parseLeaper } from "./leaper.js";
 import { LIMITS } from "./limits.js";
 import { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
+import { figure } from "./wording.js";
 
 /** The part of a puzzle or a tour that describes its board, not yet checked. */
 export interface BoardInput {
@@ -106,6 +107,23 @@ export class Board {
     let [row, col] = this.squareOf(cell);
     while (a % 2 === 0 && b % 2 === 0) [a, b, row, col] = [a / 2, b / 2, row >> 1, col >> 1];
     return ((a + b) % 2 === 1 ? row + col : row) % 2;
+  }
+
+  /** Whether `colourOf` is the chessboard's colour. */
+  get followsChessboard(): boolean {
+    return (this.leaper[0] + this.leaper[1]) % 2 === 1;
+  }
+
+  /** How many more squares have colour 0 than colour 1. */
+  get surplus(): number {
+    let surplus = 0;
+    if (this.followsChessboard) {
+      surplus = this.area % 2;
+      for (const hole of this.holes) surplus -= 1 - 2 * this.colourOf(hole);
+    } else {
+      for (const cell of this.cells()) surplus += 1 - 2 * this.colourOf(cell);
+    }
+    return surplus;
   }
 
   equals(other: Board): boolean {

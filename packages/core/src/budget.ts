@@ -1,5 +1,6 @@
-import { figure, oneOf, quote, TourError } from "./error.js";
+import { oneOf, quote, TourError } from "./error.js";
 import { LIMITS } from "./limits.js";
+import { figure } from "./wording.js";
 
 /**
  * How much a call may spend. `Infinity` lifts a limit.

@@ -53,16 +53,6 @@ export function quote(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
 
-/** A figure as it appears in a message: 1,728. */
-export function figure(value: number | bigint): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** A figure with its noun: 1 tour, 1,728 tours. */
-export function counted(value: number | bigint, noun: string): string {
-  return `${figure(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
-}
-
 /** Returns `value` if it is one of `choices`, and otherwise says which they are. */
 export function oneOf<T extends string>(
   what: string,

@@ -29,7 +29,7 @@ export function graphOf(board: Board): Graph {
   return { first, targets };
 }
 
-export const UNREACHED = 2 ** 31 - 1;
+const UNREACHED = 2 ** 31 - 1;
 
 /** The fewest moves from `source` to each cell, or `UNREACHED`. */
 export function distancesFrom({ first, targets }: Graph, source: number): Int32Array {

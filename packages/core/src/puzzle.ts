@@ -1,7 +1,8 @@
 import { Board, listOf } from "./board.js";
-import { figure, oneOf, quote, TourError } from "./error.js";
+import { oneOf, quote, TourError } from "./error.js";
 import type { Leaper, LeaperName } from "./leaper.js";
 import type { SquareRef } from "./square.js";
+import { figure } from "./wording.js";
 
 /**
  * Which tours a puzzle asks for. A closed tour ends one move from its start; an open one does not.

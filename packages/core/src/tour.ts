@@ -1,8 +1,9 @@
 import { Board } from "./board.js";
-import { figure, quote, TourError } from "./error.js";
+import { quote, TourError } from "./error.js";
 import type { Leaper } from "./leaper.js";
 import { asksForCycles, type Problem } from "./puzzle.js";
 import type { Square, SquareRef } from "./square.js";
+import { figure } from "./wording.js";
 
 /**
  * A tour as plain data: what `toJSON()` returns and `--format json` prints. `holes` and `leaper`

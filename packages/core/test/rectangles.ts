@@ -18,7 +18,7 @@ export function hasTour(puzzle, options = {}) {
 }
 
 /** As stated in https://djm.cc/rpa-output/competition/games/chess/knight.tour.s */
-export function shouldHaveTour({ rows, cols, kind }) {
+function shouldHaveTour({ rows, cols, kind }) {
   const [m, n] = [Math.min(rows, cols), Math.max(rows, cols)];
   if (kind !== "closed")
     return n === 1 || (m > 2 && !["3x3", "3x5", "3x6", "4x4"].includes(`${m}x${n}`));

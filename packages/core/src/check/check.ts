@@ -1,6 +1,7 @@
-import { figure, TourError } from "../error.js";
+import { TourError } from "../error.js";
 import type { Problem } from "../puzzle.js";
 import { asListed, type TourLike, toTour } from "../tour.js";
+import { figure } from "../wording.js";
 import { Attempt, type ParsedTour, type Reading } from "./attempt.js";
 import { type CheckOptions, Extras } from "./extras.js";
 import { readTourLike, wrongBoard } from "./path.js";

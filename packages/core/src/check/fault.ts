@@ -1,7 +1,7 @@
 import type { Board } from "../board.js";
-import { figure } from "../error.js";
 import { formatLeaper } from "../leaper.js";
 import type { Square } from "../square.js";
+import { figure } from "../wording.js";
 import type { Place, Reading } from "./attempt.js";
 
 /**

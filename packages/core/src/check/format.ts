@@ -1,6 +1,6 @@
-import { figure } from "../error.js";
 import { formatSquare } from "../square.js";
 import { formatTour } from "../text/index.js";
+import { figure } from "../wording.js";
 import type { Verdict } from "./verdict.js";
 
 /** A way to finish is written out up to this many squares. */

@@ -1,8 +1,9 @@
 import { Command, Option } from "commander";
 import { type CheckReport, checkTours, formatVerdict, type Verdict } from "../check/index.js";
-import { figure, TourError } from "../error.js";
+import { TourError } from "../error.js";
 import { puzzleFromFlags, tourText } from "../text/index.js";
 import { toTour } from "../tour.js";
+import { figure } from "../wording.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
 import { EXIT } from "./exit.js";
 import { readInput } from "./input.js";

@@ -1,6 +1,7 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { figure, TourError } from "../error.js";
+import { TourError } from "../error.js";
 import { LIMITS } from "../limits.js";
+import { figure } from "../wording.js";
 
 /** The text of a file, or of standard input. Reading stops at the limit. */
 export async function readInput(file: string | undefined): Promise<string> {

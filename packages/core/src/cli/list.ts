@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { Meter } from "../budget.js";
 import { tourAtProblem } from "../count/index.js";
-import { counted } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { listTours, type Search } from "../search/index.js";
+import { counted } from "../wording.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
 import { counting } from "./counting.js";
 import { complain } from "./exit.js";

@@ -1,5 +1,5 @@
 import type { Progress } from "../budget.js";
-import { figure } from "../error.js";
+import { figure } from "../wording.js";
 
 const CELLS = 24;
 const SHOW_AFTER_SECONDS = 0.5;

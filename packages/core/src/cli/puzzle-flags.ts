@@ -1,8 +1,12 @@
 import type { Command } from "commander";
-import { parseMask } from "../check/index.js";
 import { TourError } from "../error.js";
 import type { Puzzle } from "../puzzle.js";
-import { parseSize, puzzleFromFlags, type PuzzleFlags as TextFlags } from "../text/index.js";
+import {
+  parseMask,
+  parseSize,
+  puzzleFromFlags,
+  type PuzzleFlags as TextFlags,
+} from "../text/index.js";
 import { readNamed } from "./input.js";
 
 export interface PuzzleFlags extends TextFlags {

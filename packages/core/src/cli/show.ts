@@ -1,8 +1,9 @@
 import { Command } from "commander";
 import { randomTourOf, tourAtProblem } from "../count/index.js";
-import { figure, quote, TourError } from "../error.js";
+import { quote, TourError } from "../error.js";
 import { toProblem } from "../puzzle.js";
 import { Random } from "../random.js";
+import { figure } from "../wording.js";
 import { addBudgetFlags } from "./budget-flags.js";
 import { addThreadsFlag, type CountingFlags, counting } from "./counting.js";
 import { complain, EXIT } from "./exit.js";

@@ -59,7 +59,7 @@ export class Ring {
       }
     }
     if (bridges.length > 0) {
-      const startColour = startColourOf(problem, cells);
+      const startColour = startColourOf(problem);
       const barred = notEnds(problem);
       for (const cell of cells) {
         if (barred.has(cell)) continue;
@@ -115,9 +115,9 @@ export class Ring {
 }
 
 /** The colour of step 1: what a pin implies, or the commoner colour, or else either. */
-function startColourOf({ board, pins }: Problem, cells: number[]): number {
+function startColourOf({ board, pins }: Problem): number {
   for (const [step, cell] of pins) return board.colourOf(cell) ^ (~step & 1);
-  return Number(2 * cells.reduce((sum, cell) => sum + board.colourOf(cell), 0) > board.size);
+  return Number(board.surplus < 0);
 }
 
 /** The cells pinned to other steps, and those that would close a tour that has to be open. */

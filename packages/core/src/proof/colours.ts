@@ -4,27 +4,13 @@
  * start and end on the corners' colour, and none is closed.
  */
 import type { Board } from "../board.js";
-import { figure } from "../error.js";
 import type { Problem } from "../puzzle.js";
+import { figure } from "../wording.js";
 import type { Reason } from "./reason.js";
-
-const followsChessboard = ({ leaper }: Board): boolean => (leaper[0] + leaper[1]) % 2 === 1;
-
-/** How many more squares have colour 0 than colour 1. */
-function surplusOf(board: Board): number {
-  let surplus = 0;
-  if (followsChessboard(board)) {
-    surplus = board.area % 2;
-    for (const hole of board.holes) surplus -= 1 - 2 * board.colourOf(hole);
-  } else {
-    for (const cell of board.cells()) surplus += 1 - 2 * board.colourOf(cell);
-  }
-  return surplus;
-}
 
 /** Other leapers keep the chessboard's colour, so a message has to say which colours it means. */
 function colouring(board: Board): string {
-  if (followsChessboard(board)) return "";
+  if (board.followsChessboard) return "";
   let [a, b] = board.leaper;
   let band = 1;
   for (; a % 2 === 0 && b % 2 === 0; band *= 2) [a, b] = [a / 2, b / 2];
@@ -33,7 +19,7 @@ function colouring(board: Board): string {
 }
 
 export function colourCount({ board, kind }: Problem): Reason | undefined {
-  const surplus = Math.abs(surplusOf(board));
+  const surplus = Math.abs(board.surplus);
   if (surplus <= (kind === "closed" ? 0 : 1) || board.size === 1) return undefined;
   const [more, fewer] = [board.size + surplus, board.size - surplus].map((n) => figure(n / 2));
   const need =
@@ -52,7 +38,7 @@ export function wrongColour({ board, pins }: Problem): Reason | undefined {
   const [first] = pins;
   if (!first) return undefined;
   const oddColour = (step: number, cell: number): number => board.colourOf(cell) ^ (~step & 1);
-  const wanted = size % 2 === 1 ? Number(surplusOf(board) < 0) : oddColour(...first);
+  const wanted = size % 2 === 1 ? Number(board.surplus < 0) : oddColour(...first);
   for (const [step, cell] of pins) {
     if (oddColour(step, cell) === wanted) continue;
     const [name, other] = [board.nameOf(cell), board.nameOf(first[1])];

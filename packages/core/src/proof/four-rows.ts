@@ -4,8 +4,9 @@
  * colour only. So it starts and ends outside, and breaks the rhythm once, half way, to change
  * colour: on 4×3 it runs O I O I O I I O I O I O.
  */
-import { figure } from "../error.js";
+
 import type { Problem } from "../puzzle.js";
+import { figure } from "../wording.js";
 import type { Reason } from "./reason.js";
 
 export function fourRows({ board, kind, pins }: Problem): Reason | undefined {

@@ -1,6 +1,7 @@
 /** Proofs that look no further than the pinned squares and their neighbours. */
-import { figure } from "../error.js";
+
 import type { Problem } from "../puzzle.js";
+import { figure } from "../wording.js";
 import { namesOf, type Reason } from "./reason.js";
 
 /** Each pin must be within reach of the one before. */

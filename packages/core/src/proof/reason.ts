@@ -1,6 +1,6 @@
 import type { Board } from "../board.js";
 import type { Budget } from "../budget.js";
-import { figure } from "../error.js";
+import { figure } from "../wording.js";
 
 /**
  * Why there is no tour, or why none was found. The codes are stable; the messages are for people.

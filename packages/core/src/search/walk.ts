@@ -32,7 +32,6 @@ export class Walk {
   readonly #problem: Problem;
   readonly #free: Uint8Array;
   readonly #colours: Uint8Array;
-  /** How many more squares have colour 0 than colour 1. */
   readonly #surplus: number;
   /** The squares with fewer than two neighbours, which can only be ends. */
   readonly #stubs: number[] = [];
@@ -63,14 +62,12 @@ export class Walk {
     this.#canEnd = new Uint8Array(area);
     this.#last = new Int32Array(size + 1);
     this.#needy = new Int32Array(2 * (size + 1));
-    let surplus = 0;
     for (const cell of board.cells()) {
       this.#free[cell] = this.graph.first[cell + 1] - this.graph.first[cell];
       this.#colours[cell] = board.colourOf(cell);
-      surplus += this.#colours[cell] === 0 ? 1 : -1;
       if (this.#free[cell] < 2) this.#stubs.push(cell);
     }
-    this.#surplus = surplus;
+    this.#surplus = board.surplus;
 
     this.#cellAt = new Int32Array(size + 2).fill(NONE);
     this.#nextPin = new Int32Array(size + 2);

@@ -1,3 +1,4 @@
+export { parseMask } from "./mask.js";
 export {
   formatPuzzle,
   type PuzzleFlags,

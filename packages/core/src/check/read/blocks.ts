@@ -5,7 +5,7 @@
  */
 import { LIMITS } from "../../limits.js";
 import type { Setting } from "../setting.js";
-import { passagesOf, shapeOf } from "./passages.js";
+import { formOf, passagesOf } from "./passages.js";
 import { GAP, type Row, START } from "./rows.js";
 import { requireWithin } from "./source.js";
 import { isNumber, isSquare, type Token } from "./tokens.js";
@@ -24,8 +24,8 @@ export function* blocksOf(rows: Iterable<Row>, setting: Setting): Generator<Bloc
   let seen: Set<number> | undefined;
   let size = 0;
   for (const passage of passagesOf(rows, setting)) {
-    let cut = block.length === 0 || shapeOf(passage[0]) !== shapeOf(block[0]);
-    cut ||= shapeOf(passage[0]) === "json";
+    let cut = block.length === 0 || formOf(passage[0]) !== formOf(block[0]);
+    cut ||= formOf(passage[0]) === "json";
     const keys = cut ? undefined : keysOf(passage);
     if (keys) {
       const known = seen ?? keysOf(block);
@@ -34,7 +34,7 @@ export function* blocksOf(rows: Iterable<Row>, setting: Setting): Generator<Bloc
       const again = [...keys].filter((key) => known.has(key)).length;
       const { gap } = passage[0];
       const mostly = again * 2 > fewer;
-      if (shapeOf(block[0]) === "grid") {
+      if (formOf(block[0]) === "grid") {
         // One row of a box can meet several of the labels above it.
         cut = passage.length > 1 || gap === GAP.PROSE ? mostly : mostly && again === keys.size;
       } else if (fewer < least) {

@@ -1,5 +1,4 @@
 import { TourError } from "../../error.js";
-
 import type { Reading } from "../attempt.js";
 import { firstFlaw } from "../fault.js";
 import type { Setting } from "../setting.js";
@@ -19,7 +18,6 @@ export function readGrid(block: Block, source: Source, setting: Setting): Readin
 
   const fromZero = from(0);
   const flaw = firstFlaw(fromZero);
-
   if (!flaw || !layout.rows.some((row) => row.some(({ value }) => value > 0))) return fromZero;
   const fromOne = from(1);
   if (setting.knowsHoles) {

@@ -1,5 +1,5 @@
 /**
- * A tour is written in one of two shapes, a grid of step numbers or a list of squares, and all else
+ * A tour is written in one of two forms, a grid of step numbers or a list of squares, and all else
  * on the page is decoration. So the reader peels, in one pass:
  *
  *     text     Solution 1:\n[[1, 4, 7, 10], [12, 9, 2, 5], …
@@ -20,7 +20,7 @@ import { type Block, blocksOf, leastSquares } from "./blocks.js";
 import { readGrid } from "./grid.js";
 import { readJson } from "./json.js";
 import { readList } from "./list.js";
-import { shapeOf } from "./passages.js";
+import { formOf } from "./passages.js";
 import { rowsOf } from "./rows.js";
 import { requireWithin, Source } from "./source.js";
 
@@ -29,11 +29,11 @@ export function* readText(text: string, setting: Setting): Generator<Reading> {
   const source = new Source(text);
   const read = (block: Block): Reading => {
     const [first] = block[0].tokens;
-    const shape = shapeOf(block[0]);
+    const form = formOf(block[0]);
     const reading =
-      shape === "json"
+      form === "json"
         ? readJson(first, source, setting)
-        : (shape === "grid" ? readGrid : readList)(block, source, setting);
+        : (form === "grid" ? readGrid : readList)(block, source, setting);
     reading.line = source.placeAt(first.at).line;
     return reading;
   };
@@ -43,7 +43,7 @@ export function* readText(text: string, setting: Setting): Generator<Reading> {
   for (const block of blocksOf(rowsOf(source.text, setting), setting)) {
     let size = 0;
     for (const { tokens } of block) for (const { kind } of tokens) if (kind !== "mark") size++;
-    if (size >= leastSquares(setting) || shapeOf(block[0]) === "json") {
+    if (size >= leastSquares(setting) || formOf(block[0]) === "json") {
       requireWithin(++count, LIMITS.textTours, "tours");
       yield read(block);
     } else if (size > 0 && !block[0].label) scrap = block;

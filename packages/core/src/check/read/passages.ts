@@ -4,7 +4,7 @@ import { GAP, type Row } from "./rows.js";
 import { requireWithin } from "./source.js";
 import { counts, isNumber, pairOf, type Token } from "./tokens.js";
 
-export function shapeOf({ tokens: [{ kind }] }: Row): "grid" | "name" | "pair" | "json" {
+export function formOf({ tokens: [{ kind }] }: Row): "grid" | "name" | "pair" | "json" {
   return kind === "name" || kind === "pair" || kind === "json" ? kind : "grid";
 }
 
@@ -16,9 +16,9 @@ export function* passagesOf(rows: Iterable<Row>, setting: Setting): Generator<Ro
   let size = 0;
   let heading = 0;
   for (const row of rows) {
-    const shape = shapeOf(row);
+    const form = formOf(row);
     // A bare number that counts on from the last one heads a tour, even where it could be a step.
-    if (row.gap > GAP.LINE && row.tokens.length === 1 && shape === "grid" && !setting.straight) {
+    if (row.gap > GAP.LINE && row.tokens.length === 1 && form === "grid" && !setting.straight) {
       const before = heading;
       heading = row.tokens[0].value;
       if (heading === before + 1 && before > 2) {
@@ -31,24 +31,24 @@ export function* passagesOf(rows: Iterable<Row>, setting: Setting): Generator<Ro
     // Lines such as 7,2,1 go on across an empty one.
     const goesOn =
       row.gap === GAP.WIDE &&
-      shape === "grid" &&
+      form === "grid" &&
       !setting.straight &&
       row.tokens.length === 3 &&
       row.tokens.every(isNumber) &&
       row.tokens[0].value - 1 === last?.tokens[0].value &&
       row.tokens[0].value - passage.length === passage[0].tokens[0].value;
     const ends = (row.gap > GAP.LINE && !goesOn) || (row.gap === GAP.LINE && squaresOnLine >= long);
-    if (passage.length > 0 && (ends || shape === "json" || shape !== shapeOf(passage[0]))) {
+    if (passage.length > 0 && (ends || form === "json" || form !== formOf(passage[0]))) {
       yield* tidied(passage, setting);
       [passage, size] = [[], 0];
     }
     if (row.gap > GAP.NONE) squaresOnLine = 0;
-    if (shape !== "grid") squaresOnLine += row.tokens.length;
+    if (form !== "grid") squaresOnLine += row.tokens.length;
     // Pairs come one to a bracket, and take less room as one row.
     if (
       last &&
       passage.length > 0 &&
-      shape === "pair" &&
+      form === "pair" &&
       row.gap === GAP.NONE &&
       row.tokens.length === 1
     ) {
@@ -63,7 +63,7 @@ export function* passagesOf(rows: Iterable<Row>, setting: Setting): Generator<Ro
 /** Rows of numbers may turn out to be a title, or a list with one pair a line. */
 function* tidied(passage: Row[], setting: Setting): Generator<Row[]> {
   const [first] = passage;
-  if (shapeOf(first) !== "grid") return yield passage;
+  if (formOf(first) !== "grid") return yield passage;
   const titled = first.label && first.line && passage[1]?.label !== first.label;
   const rows = titled ? passage.slice(1) : passage;
   if (rows.length === 0) return;

@@ -1,5 +1,6 @@
-import { figure, quote, TourError } from "../../error.js";
+import { quote, TourError } from "../../error.js";
 import { LIMITS } from "../../limits.js";
+import { figure } from "../../wording.js";
 import type { Place } from "../attempt.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with ESC

@@ -1,5 +1,6 @@
-import { figure, quote, TourError } from "../../error.js";
+import { quote, TourError } from "../../error.js";
 import type { Square } from "../../square.js";
+import { figure } from "../../wording.js";
 import type { Reading } from "../attempt.js";
 import { type FaultCode, type Flaw, someSquares, stepName } from "../fault.js";
 import { wrongBoard } from "../path.js";
