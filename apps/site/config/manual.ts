@@ -47,9 +47,7 @@ export function manual(url: URL): StarlightUserConfig {
       },
       {
         label: "Reference",
-        items: [
-          ...pages(["Limits", "limits/"], ["Performance", "performance/"], ["Schema", "schema/"]),
-        ],
+        items: pages(["Limits", "limits/"], ["Performance", "performance/"], ["Schema", "schema/"]),
       },
       {
         label: "Library reference",

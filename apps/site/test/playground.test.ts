@@ -11,7 +11,8 @@ import { hints } from "../src/playground/jobs/hints";
 import { count, find, list, random } from "../src/playground/jobs/questions";
 import { COUNT_BYTES, MAX_SQUARES, SHARED_STEPS } from "../src/playground/limits";
 import { hintMark } from "../src/playground/marks";
-import { cellOf, puzzleOf, resized, setupOf, tourOf, withRole } from "../src/playground/setup";
+import { puzzleOf, resized, setupOf, tourOf, withRole } from "../src/playground/setup";
+import { cellOf } from "../src/squares";
 import { figure } from "../src/wording";
 
 const five = setupOf({ rows: 5 });

@@ -5,19 +5,14 @@
  * placement it was made from. Placement p on step s comes after p − s take-backs, so its time is
  * 2p − s; any other time is some take-backs past the placement before it.
  */
-import {
-  formatSquare,
-  type SearchEvent,
-  type SearchMethod,
-  type Square,
-  traceSearch,
-} from "@knights-tour/core";
+import { type SearchEvent, type SearchMethod, type Square, traceSearch } from "@knights-tour/core";
+import { nameOf as nameOn } from "../squares";
 
 export const CLASSIC = { rows: 5, cols: 5, start: "a5" } as const;
 export const STEPS = CLASSIC.rows * CLASSIC.cols;
 
 export function nameOf(cell: number): string {
-  return formatSquare([Math.floor(cell / CLASSIC.cols), cell % CLASSIC.cols], CLASSIC.rows);
+  return nameOn(CLASSIC, cell);
 }
 
 /** One step of the path: a call of the recursive function that has not returned. */

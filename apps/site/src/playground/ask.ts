@@ -1,6 +1,7 @@
 /** The buttons that put a question to the core. */
 import type { Equivalence } from "@knights-tour/core";
 import { byId, element } from "../dom";
+import { nameOf } from "../squares";
 import { figure } from "../wording";
 import type { Question } from "./commands";
 import { Desk } from "./desk";
@@ -9,7 +10,7 @@ import { fixedSteps, type Game, newGame, premise } from "./game";
 import { listTours, PAGE } from "./listing";
 import { lead, notice, sentence } from "./notices";
 import { showReport } from "./report";
-import { nameOf, pinsOf, puzzleOf } from "./setup";
+import { pinsOf, puzzleOf } from "./setup";
 import type { Store } from "./store";
 
 export function startAsking(store: Store): void {

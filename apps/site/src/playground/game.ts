@@ -1,6 +1,7 @@
 /** What is on the board: a setup, a line of moves, and a place in that line. */
 import { nextSteps, type Puzzle } from "@knights-tour/core";
-import { cellOf, puzzleOf, type Setup, setupOf, sizeOf } from "./setup";
+import { cellOf } from "../squares";
+import { puzzleOf, type Setup, setupOf, sizeOf } from "./setup";
 
 export interface Game {
   setup: Setup;

@@ -1,11 +1,12 @@
 /** Playing by hand: where the game stands, the next squares as buttons, undo and redo. */
 import { byId, element } from "../dom";
+import { nameOf } from "../squares";
 import { counted, figure } from "../wording";
 import { drawGame } from "./board";
 import { fixedSteps, goTo, isFinished, newGame, play } from "./game";
 import { hintMark, hintText } from "./marks";
 import { describeFinding, lead, notice, sentence } from "./notices";
-import { nameOf, sizeOf } from "./setup";
+import { sizeOf } from "./setup";
 import type { Store } from "./store";
 
 /** While a longer line is dragged, only its picture follows: the rest would cost frames. */

@@ -1,10 +1,11 @@
 /** The board as a control: a cursor moved by pointer or arrow keys, and the tool that acts on it. */
 import { formatLeaper } from "@knights-tour/core";
 import { byId } from "../dom";
+import { nameOf, squareOf } from "../squares";
 import { goTo, newGame, play, stepOf } from "./game";
 import { hintText } from "./marks";
 import { attempt } from "./notices";
-import { nameOf, type Role, roleOf, squareOf, withRole } from "./setup";
+import { type Role, roleOf, withRole } from "./setup";
 import type { Store } from "./store";
 
 const ARROWS: Record<string, [down: number, across: number] | undefined> = {

@@ -1,20 +1,19 @@
 /** The puzzle that the visitor has set up, and the ways to change it. */
 import {
   formatPuzzle,
-  formatSquare,
   type Leaper,
   type Puzzle,
   parseLeaper,
-  parseSquare,
   type Square,
   type SquareRef,
   type TourKind,
   type TourLike,
 } from "@knights-tour/core";
+import { cellOf, squareOf } from "../squares";
 import { figure } from "../wording";
 import { MAX_SQUARES } from "./limits";
 
-/** A puzzle less its prefix, with squares as cells: `row * cols + col`. */
+/** A puzzle less its prefix, with squares as cells. */
 export interface Setup {
   rows: number;
   cols: number;
@@ -31,19 +30,6 @@ export type Role = "hole" | "start" | "end" | number;
 
 export function sizeOf({ rows, cols, holes }: Setup): number {
   return rows * cols - holes.length;
-}
-
-export function squareOf({ cols }: Setup, cell: number): Square {
-  return [Math.floor(cell / cols), cell % cols];
-}
-
-export function cellOf({ rows, cols }: Pick<Setup, "rows" | "cols">, square: SquareRef): number {
-  const [row, col] = parseSquare(square, rows);
-  return row * cols + col;
-}
-
-export function nameOf(setup: Setup, cell: number): string {
-  return formatSquare(squareOf(setup, cell), setup.rows);
 }
 
 /** Checks a puzzle, which must also be small enough to draw. */

@@ -2,10 +2,10 @@
  * A path that is not yet a tour, with its piece and marks on other squares. The core's `renderSvg`
  * draws whole tours only; this keeps its layers and class names, so one style sheet colours both.
  */
-import { formatSquare } from "@knights-tour/core";
 import { KNIGHT } from "../figures/knight";
+import { fileOf } from "../squares";
 
-/** Squares are cells, as in `Tour.cells`: `row * cols + col`. */
+/** Its squares are cells. */
 export interface Position {
   rows: number;
   cols: number;
@@ -58,8 +58,7 @@ function boardLayer({ rows, cols, holes = [] }: Position): string {
 function nameLayer({ rows, cols }: Position): string {
   let names = "";
   for (let col = 0; col < cols; col++) {
-    const file = formatSquare([0, col], 1).slice(0, -1);
-    names += `<text x="${100 * col + 95}" y="${100 * rows - 6}" text-anchor="end">${file}</text>`;
+    names += `<text x="${100 * col + 95}" y="${100 * rows - 6}" text-anchor="end">${fileOf(col)}</text>`;
   }
   for (let row = 0; row < rows; row++) {
     names += `<text x="5" y="${100 * row + 18}">${rows - row}</text>`;

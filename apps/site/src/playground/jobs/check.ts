@@ -1,8 +1,9 @@
 /** The core's verdicts, as plain data that can leave the worker. */
 import { checkTour, checkTours, type Verdict, type WorkOptions } from "@knights-tour/core";
+import { cellOf } from "../../squares";
 import { type Game, newGame } from "../game";
 import { MAX_SQUARES } from "../limits";
-import { cellOf, pinsOf, puzzleOf, type Setup, setupOf, tourOf } from "../setup";
+import { pinsOf, puzzleOf, type Setup, setupOf, tourOf } from "../setup";
 
 /** A text can hold thousands of tours. This many are shown, the wrong ones first. */
 const SHOWN = 12;
