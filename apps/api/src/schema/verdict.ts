@@ -25,7 +25,7 @@ const Symmetry = builder.enumType("Symmetry", {
   ),
 });
 
-const Problem = builder.objectRef<Fault & { rows: number }>("Problem").implement({
+const FaultType = builder.objectRef<Fault & { rows: number }>("Fault").implement({
   description: "The first thing that is wrong with a tour.",
   fields: (t) => ({
     code: t.exposeString("code", {
@@ -79,7 +79,7 @@ export const Verdict = builder
       }),
       colSum: t.exposeFloat("colSum", { nullable: true, description: "The same for the columns." }),
       problem: t.field({
-        type: Problem,
+        type: FaultType,
         nullable: true,
         description: "The first fault, if it is wrong.",
         resolve: ({ problem, rows }) => problem && { ...problem, rows },

@@ -22,6 +22,7 @@ export default function run({ job, budget }: Task): Outcome {
     return json.length > LIMITS.jobBytes ? { spent: "jobBytes" } : { json };
   } catch (error) {
     if (!(error instanceof TourError)) throw error;
+    // Where no part is named, the machine itself has refused memory.
     const { code, message, spent = "bytes" } = error;
     return code === "BUDGET_SPENT" ? { spent } : { code, message };
   }
