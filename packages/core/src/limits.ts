@@ -8,7 +8,10 @@ export const LIMITS = Object.freeze({
   /** Rows × columns of any board. */
   boardSquares: 30_000_000,
 
-  /** Rows × columns of a board that is searched square by square, as `tours` does. */
+  /**
+   * Rows × columns of a board that is searched square by square: by `tours`, and by `findTour`
+   * where it cannot build from blocks.
+   */
   searchSquares: 1_000_000,
 
   /** Rows × columns of a board whose tours are counted or numbered. */
