@@ -45,7 +45,7 @@ function waysAlong(width: number): number[][] {
 /** Tries are limited to a small share of the sweep's own time, and too few are not worth making. */
 const STATES_PER_TRIED_EDGE = 8;
 const MIN_TRIES_PER_VERTEX = 300;
-const MAX_TRIES = 400_000;
+const MAX_TRIES = 150_000;
 const FARTHEST_SHIFT = 12;
 /** At first, a try that costs this share more is taken about one time in three. */
 const TEMPERATURE = 0.05;
