@@ -1,13 +1,17 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { TourError } from "../error.js";
-import { checkCommand } from "./check.js";
-import { countCommand } from "./count.js";
 import { complain, EXIT, exitStatusOf } from "./exit.js";
-import { findCommand } from "./find.js";
-import { listCommand } from "./list.js";
 import { catchMistakes } from "./mistakes.js";
-import { showCommand } from "./show.js";
+
+/** Loading all five would take as long as a small count does. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  list: async () => (await import("./list.js")).listCommand(),
+  show: async () => (await import("./show.js")).showCommand(),
+  count: async () => (await import("./count.js")).countCommand(),
+  find: async () => (await import("./find.js")).findCommand(),
+  check: async () => (await import("./check.js")).checkCommand(),
+};
 
 const CLASSIC = ["list", "5x5", "--start", "a5", "--format", "classic"];
 
@@ -30,11 +34,11 @@ export async function main(argv: string[]): Promise<void> {
     complain(`cannot write the output: ${error.message}`);
     process.exit(EXIT.ourFault);
   });
-  const args = argv.slice(2);
+  const args = argv.length > 2 ? argv.slice(2) : CLASSIC;
   try {
-    const root = program();
+    const root = await program(args[0]);
     catchMistakes(root, args);
-    await root.parseAsync(args.length > 0 ? args : CLASSIC, { from: "user" });
+    await root.parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
@@ -48,7 +52,8 @@ export async function main(argv: string[]): Promise<void> {
   }
 }
 
-function program(): Command {
+/** The parser, with just the command that `first` names, if it names one. */
+async function program(first: string): Promise<Command> {
   const { version } = createRequire(import.meta.url)("../../package.json");
   const root = new Command("knights-tour")
     .description("List, count, find and check knight's tours.")
@@ -56,7 +61,8 @@ function program(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
     .addHelpText("after", EXAMPLES);
-  const commands = [listCommand(), showCommand(), countCommand(), findCommand(), checkCommand()];
+  const wanted = Object.hasOwn(COMMANDS, first) ? [COMMANDS[first]] : Object.values(COMMANDS);
+  const commands = await Promise.all(wanted.map((load) => load()));
   for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
   return root;
 }

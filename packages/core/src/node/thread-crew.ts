@@ -8,7 +8,7 @@ import { machineBytes } from "./machine.js";
 import { awaitEnd, shiftOf, work } from "./shift.js";
 
 /** A thread takes about this long to start and warm up, so shorter work goes without. */
-const HIRE_AFTER_MS = 200;
+const HIRE_AFTER_MS = 300;
 const SHARED_BATCHES = 8;
 
 /** This thread and, once the work has proved long, some more. */

@@ -152,18 +152,25 @@ export class Walk {
     this.#last[length] = last;
     needy[2 * length] = needy[2 * length + 1] = NONE;
 
+    // Which neighbours are visited is a coin toss, so the first pass sorts them without branching.
+    const from = first[head];
     let moves = 0;
+    let tight = 0;
+    for (let i = from, end = first[head + 1], bit = 1; i < end; i++, bit <<= 1) {
+      const cell = targets[i];
+      const ways = --free[cell];
+      if (cell !== last) moves |= bit & ((ways - VISITED) >> 31);
+      tight |= bit & ((ways - 2) >> 31);
+    }
     let mustBeNext = 0;
     let nextOrLast = 0;
     let claims = 0;
     let stranded = 0;
-    for (let i = first[head], end = first[head + 1], bit = 1; i < end; i++, bit <<= 1) {
-      const cell = targets[i];
-      const ways = --free[cell];
-      if (ways >= VISITED) continue;
-      if (ways === 0) stranded |= bit;
+    for (; tight !== 0; tight &= tight - 1) {
+      const bit = tight & -tight;
+      const cell = targets[from + 31 - Math.clz32(bit)];
+      if (free[cell] === 0) stranded |= bit;
       else if (cell === last) continue;
-      else if (ways > 1) moves |= bit;
       else if (last !== NONE || !canEnd[cell]) mustBeNext |= bit;
       else {
         nextOrLast |= bit;
@@ -175,7 +182,7 @@ export class Walk {
     if (stranded) return length === this.size - 1 && canEnd[this.target(stranded)] ? stranded : 0;
     if (this.#closed && free[this.path[0]] === VISITED) return 0;
     if (mustBeNext) moves = claims > 1 || mustBeNext & (mustBeNext - 1) ? 0 : mustBeNext;
-    else moves = claims > 2 ? 0 : claims === 2 ? nextOrLast : moves | nextOrLast;
+    else moves = claims > 2 ? 0 : claims === 2 ? nextOrLast : moves;
     return this.#hasClues ? this.#towardsClues(moves) : moves;
   }
 
