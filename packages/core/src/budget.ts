@@ -61,7 +61,10 @@ export class Meter {
   #reported = 0;
   #fraction: number | undefined;
 
-  constructor({ budget, onProgress }: WorkOptions = {}) {
+  /** `own` names the call's other options. */
+  constructor(options: WorkOptions = {}, ...own: string[]) {
+    requireKnownOptions(options, ...own);
+    const { budget, onProgress } = options;
     this.budget = {
       placements: budget?.placements ?? LIMITS.defaultPlacements,
       seconds: budget?.seconds ?? Number.POSITIVE_INFINITY,

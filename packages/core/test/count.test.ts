@@ -85,6 +85,7 @@ describe("upTo", () => {
     expect(() => countTours({ rows: 5 }, { upto: "reversal" })).toThrow(
       refusal("BAD_OPTION", "upTo"),
     );
+    expect(() => countsByStart({ rows: 5 }, { upTo: "reversal" })).toThrow(refusal("BAD_OPTION"));
   });
 
   const listedShapes = (puzzle) => {

@@ -54,5 +54,6 @@ describe("counting on threads", () => {
     const error = await countTours(puzzle, options).catch((caught) => caught);
     expect(error).toBeInstanceOf(TourError);
     expect(error.code).toBe(code);
+    expect(error.spent).toBe(code === "BUDGET_SPENT" ? "bytes" : undefined);
   });
 });

@@ -49,7 +49,7 @@ export class Extras {
 
   constructor(options: CheckOptions) {
     this.#options = options;
-    this.#meter = new Meter(options);
+    this.#meter = new Meter(options, "puzzle", "firstStep", "number", "finish", "missing");
     this.#shop = new Workshop(this.#meter);
   }
 

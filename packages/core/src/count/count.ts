@@ -12,6 +12,9 @@ const MIN_TRIAL = 300;
 const MAX_TRIAL = 2_000_000;
 const STATES_PER_TRIAL_PLACEMENT = 200;
 
+/** Counts lengthen as a sweep goes on: on average by a word for this many steps in all. */
+const STEPS_PER_LIMB = 200;
+
 export function countProblem(problem: Problem, shop: Workshop): bigint {
   const { board, kind, pins } = problem;
   shop.tick();
@@ -24,6 +27,7 @@ export function countProblem(problem: Problem, shop: Workshop): bigint {
   }
 
   const reduction = reduce(problem);
+  shop.tick();
   const order = reduction && chooseOrder(reduction.network);
   const trial = order ? MIN_TRIAL + order.totalStates / STATES_PER_TRIAL_PLACEMENT : MAX_TRIAL;
   const search = new Search(anchored(problem));
@@ -51,6 +55,7 @@ export function countCycles(network: Network, shop: Workshop): bigint {
 }
 
 function sweepWithinBudget(network: Network, order: Order, shop: Workshop): bigint {
-  requireBudget(shop.meter, order.totalStates, order.peakStates);
+  const limbs = 1 + order.vertices.length / STEPS_PER_LIMB;
+  requireBudget(shop.meter, order.totalStates * limbs, order.peakStates);
   return sweep(network, order, shop);
 }

@@ -24,7 +24,8 @@ export function reduce(problem: Problem): Reduction | undefined {
   if (board.size - pins.size < 3) return undefined;
   if (kind === "closed" && pins.size <= 1)
     return { network: networkOf(board, []), toursPerCycle: 2n };
-  const colourOfEnds = majorityColour(board);
+  // On an odd number of squares, both ends have the commoner colour.
+  const colourOfEnds = board.size % 2 === 1 ? Number(board.surplus < 0) : undefined;
   if (pins.size === 0) {
     const ends = [...board.cells()].filter(
       (cell) => (colourOfEnds ?? board.colourOf(cell)) === board.colourOf(cell),
@@ -50,14 +51,6 @@ export function reduce(problem: Problem): Reduction | undefined {
   const cutOff = [...lead.slice(0, -1), ...trail.slice(0, -1)];
   const network = networkOf(board, cutOff, ends, [...lead.slice(-1), ...trail.slice(-1)]);
   return { network, toursPerCycle: 1n };
-}
-
-/** On an odd number of squares, the colour that both ends of a tour have. */
-function majorityColour(board: Board): number | undefined {
-  if (board.size % 2 === 0) return undefined;
-  let ones = 0;
-  for (const cell of board.cells()) ones += board.colourOf(cell);
-  return 2 * ones > board.size ? 1 : 0;
 }
 
 function networkOf(

@@ -1,5 +1,5 @@
 /** The library's questions about numbers of tours, asked of unchecked input and on one thread. */
-import { Meter, requireKnownOptions, type WorkOptions } from "../budget.js";
+import { Meter, type WorkOptions } from "../budget.js";
 import { quote, TourError } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { Random } from "../random.js";
@@ -31,22 +31,21 @@ export interface RandomOptions extends WorkOptions {
   seed?: number;
 }
 
-function workshop(options: WorkOptions): Workshop {
-  return new Workshop(new Meter(options));
+function workshop(options: WorkOptions, ...own: string[]): Workshop {
+  return new Workshop(new Meter(options, ...own));
 }
 
 /**
  * How many tours `tours` would yield, exactly, and mostly without listing them. A closed puzzle
- * with no clue counts each cycle twice, once in each direction. A count that is out of reach
- * throws `PAST_LIMIT` at once.
+ * with no clue counts each cycle twice, once in each direction. A count that no machine could
+ * finish throws `PAST_LIMIT` at once.
  *
  * @example
  * countTours({ rows: 5, start: "a5" }); // 304n
  * countTours({ rows: 6, kind: "closed" }, { upTo: "reversal" }); // 9862n
  */
 export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
-  requireKnownOptions(options, "upTo");
-  return countUpTo(toProblem(puzzle), options.upTo ?? "none", workshop(options));
+  return countUpTo(toProblem(puzzle), options.upTo ?? "none", workshop(options, "upTo"));
 }
 
 /**
@@ -107,5 +106,5 @@ export function numberOf(
  * randomTour({ rows: 6, kind: "closed" }, { seed: 1 })?.closed; // true
  */
 export function randomTour(puzzle: Puzzle, options: RandomOptions = {}): Tour | undefined {
-  return randomTourOf(toProblem(puzzle), new Random(options.seed), workshop(options))?.tour;
+  return randomTourOf(toProblem(puzzle), new Random(options.seed), workshop(options, "seed"))?.tour;
 }

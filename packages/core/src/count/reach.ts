@@ -38,7 +38,7 @@ export function outOfReach({ board }: Pick<Problem, "board">, cause: "width" | "
   const [why, instead] = {
     width: [
       "a sweep across it would hold too many states for any machine",
-      "knight boards with a side of at most 7, closed 8x8, the wazir to about 18x18",
+      "knight boards with a side of at most 7, 8x8 given enough memory, the wazir to about 18x18",
     ],
     clue: [
       "a clue in mid-tour leaves only search, which would take days at the least",

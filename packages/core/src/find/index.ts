@@ -36,7 +36,7 @@ export type FindResult =
  * findTour({ rows: 8, start: "a1", end: "h8" }).status; // "impossible"
  */
 export function findTour(puzzle: Puzzle, options: FindOptions = {}): FindResult {
-  return findProblem(toProblem(puzzle), new Meter(options), options.seed);
+  return findProblem(toProblem(puzzle), new Meter(options, "seed"), options.seed);
 }
 
 /** `findTour` for a checked puzzle. */

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Budget, Progress } from "../budget.js";
 import { countByStart, countUpTo, type Equivalence } from "../count/index.js";
-import { TourError, type TourErrorCode } from "../error.js";
+import { TourError } from "../error.js";
 import { type Puzzle, toProblem } from "../puzzle.js";
 import { withThreads } from "./thread-crew.js";
 
@@ -14,7 +14,7 @@ export interface Request {
 }
 
 export type Reply =
-  { progress: Progress } | { answer: unknown } | { code: TourErrorCode; message: string };
+  { progress: Progress } | { answer: unknown } | Pick<TourError, "code" | "message" | "spent">;
 
 const { puzzle, question, budget, threads }: Request = workerData;
 const reply = (message: Reply): void => parentPort?.postMessage(message);
@@ -28,6 +28,6 @@ try {
   reply({ answer });
 } catch (error) {
   // An error loses its class and its code on the way between threads.
-  if (error instanceof TourError) reply({ code: error.code, message: error.message });
+  if (error instanceof TourError) reply({ ...error, message: error.message });
   else throw error;
 }

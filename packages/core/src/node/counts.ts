@@ -39,7 +39,11 @@ export async function countTours(
  * @example
  * (await countsByStart({ rows: 5 }))[0].count; // 304n
  */
-export function countsByStart(puzzle: Puzzle, options: ThreadOptions = {}): Promise<StartCount[]> {
+export async function countsByStart(
+  puzzle: Puzzle,
+  options: ThreadOptions = {},
+): Promise<StartCount[]> {
+  requireKnownOptions(options, "threads", "signal");
   return ask(puzzle, "by-start", options);
 }
 
@@ -60,7 +64,7 @@ async function ask<T>(
       [Reply]
     >) {
       if ("answer" in reply) return reply.answer as T;
-      if ("code" in reply) throw new TourError(reply.code, reply.message);
+      if ("code" in reply) throw new TourError(reply.code, reply.message, reply.spent);
       onProgress?.(reply.progress);
     }
     throw new Error("the counting thread ended without an answer");

@@ -34,7 +34,7 @@ export function tours(puzzle: Puzzle, options: ListOptions = {}): Generator<Tour
   if (options.after != null && !after) {
     throw new TourError("BAD_TOUR", "the tour given as `after` is not one of this puzzle's tours");
   }
-  return listTours(problem, new Meter(options), after);
+  return listTours(problem, new Meter(options, "after"), after);
 }
 
 /** `tours` for a checked puzzle. `onStart` is handed the search, for its statistics. */

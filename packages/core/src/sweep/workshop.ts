@@ -87,7 +87,11 @@ export class Workshop {
     try {
       return new Int32Array(this.crew.allocate(4 * words));
     } catch {
-      throw new TourError("BUDGET_SPENT", "the count needs more memory than this machine can give");
+      throw new TourError(
+        "BUDGET_SPENT",
+        "the count needs more memory than this machine can give",
+        "bytes",
+      );
     }
   }
 

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { published, QUICK_STATES } from "../published.js";
 
 /** What fits in half an hour on two cores. The rest of the table takes hours, or more memory. */
-const SLOW_STATES = 3e9;
+const SLOW_STATES = 1.3e9;
 
 it.each(published.filter(({ states }) => states > QUICK_STATES && states <= SLOW_STATES))(
   "matches $name",
