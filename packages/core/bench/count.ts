@@ -26,9 +26,11 @@ function once(name: string, run: () => Run): Run {
   return result;
 }
 
-const ours = (args: string): Run => once(args, () => measureCommand(args));
+const ours = (args: string, leastRuns?: number): Run =>
+  once(args, () => measureCommand(args, leastRuns));
+// One run of each is too noisy to compare one thread with two.
 const closed = (board: string, flags = ""): Run =>
-  ours(`count ${board} --closed --up-to reversal${flags}`);
+  ours(`count ${board} --closed --up-to reversal${flags}`, 3);
 
 function peer(name: "dynaham" | "tdzdd", board: string): Run {
   const command = values[name];

@@ -12,9 +12,9 @@ const BIN = fileURLToPath(new URL("../bin/knights-tour.js", import.meta.url));
 const REPEAT_FOR_SECONDS = 12;
 
 /** The fastest whole-process run of a shell command. Peak memory comes from GNU time. */
-export function measure(command: string): Run {
+export function measure(command: string, leastRuns = 1): Run {
   const runs: Run[] = [];
-  for (let spent = 0; runs.length < 5 && spent < REPEAT_FOR_SECONDS; ) {
+  for (let spent = 0; runs.length < leastRuns || (runs.length < 5 && spent < REPEAT_FOR_SECONDS); ) {
     const started = performance.now();
     const { status, stdout, stderr, error } = spawnSync(
       "time",
@@ -33,6 +33,6 @@ export function measure(command: string): Run {
   return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
 }
 
-export function measureCommand(args: string): Run {
-  return measure(`"${process.execPath}" "${BIN}" ${args}`);
+export function measureCommand(args: string, leastRuns?: number): Run {
+  return measure(`"${process.execPath}" "${BIN}" ${args}`, leastRuns);
 }

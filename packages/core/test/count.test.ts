@@ -179,6 +179,11 @@ describe("the cost of a count", () => {
     expect(countTours({ rows: 6, kind: "closed" })).toBe(19724n);
   });
 
+  it("refuses 9×9 by its estimate, before it fills an ordinary machine", () => {
+    const budget = { bytes: 16e9 };
+    expect(() => countTours({ rows: 9 }, { budget })).toThrow(refusal("BUDGET_SPENT", "estimate"));
+  });
+
   it("reports a rising fraction, and stops when the report throws", () => {
     const fractions = [];
     const onProgress = ({ fraction }) => {

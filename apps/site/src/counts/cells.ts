@@ -46,6 +46,5 @@ export function mapKeyOf(side: number): string {
 export function reachOf({ puzzle: { rows, cols, kind } }: Cell): "build" | "script" | "beyond" {
   const squares = rows * cols;
   if (rows <= 4 || squares <= 30) return "build";
-  if (rows <= 6) return "script";
-  return squares <= (kind === "closed" ? 70 : 49) ? "script" : "beyond";
+  return rows <= 7 || (kind === "closed" && cols <= 8) ? "script" : "beyond";
 }

@@ -9,7 +9,8 @@ const STEPS_PER_SECOND = 5e7;
 /** Two layers are held at once. */
 const BYTES_PER_PEAK_STATE = 16;
 /** How far over the budget an estimate must be before the count is not even tried. */
-const MARGIN = 10;
+const TIME_MARGIN = 10;
+const MEMORY_MARGIN = 3;
 
 const HOPELESS_STEPS = 1e13;
 const HOPELESS_BYTES = 1e12;
@@ -23,10 +24,10 @@ export function canSweep(order: Order): boolean {
 export function requireBudget(meter: Meter, steps: number, peakStates = 0): void {
   const { bytes, seconds } = meter.budget;
   const needed = peakStates * BYTES_PER_PEAK_STATE;
-  if (needed > MARGIN * bytes) {
+  if (needed > MEMORY_MARGIN * bytes) {
     throw meter.spent("bytes", `ask for less, as the estimate is ${formatBytes(needed)}`);
   }
-  if (steps / STEPS_PER_SECOND > MARGIN * seconds) throw meter.spent("seconds");
+  if (steps / STEPS_PER_SECOND > TIME_MARGIN * seconds) throw meter.spent("seconds");
 }
 
 export function canSearch(placements: number): boolean {
@@ -37,8 +38,8 @@ export function canSearch(placements: number): boolean {
 export function outOfReach({ board }: Pick<Problem, "board">, cause: "width" | "clue"): TourError {
   const [why, instead] = {
     width: [
-      "a sweep across it would hold too many states for any machine",
-      "knight boards with a side of at most 7, 8x8 given enough memory, the wazir to about 18x18",
+      "by estimate, a sweep across it would hold too many states for any machine",
+      "knight boards with a side of at most 7, closed 8x8, the wazir to about 16x16",
     ],
     clue: [
       "a clue in mid-tour leaves only search, which would take days at the least",
