@@ -14,7 +14,10 @@ const REPEAT_FOR_SECONDS = 12;
 /** The fastest whole-process run of a shell command. Peak memory comes from GNU time. */
 export function measure(command: string, leastRuns = 1): Run {
   const runs: Run[] = [];
-  for (let spent = 0; runs.length < leastRuns || (runs.length < 5 && spent < REPEAT_FOR_SECONDS); ) {
+  for (
+    let spent = 0;
+    runs.length < leastRuns || (runs.length < 5 && spent < REPEAT_FOR_SECONDS);
+  ) {
     const started = performance.now();
     const { status, stdout, stderr, error } = spawnSync(
       "time",
