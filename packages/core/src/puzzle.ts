@@ -114,13 +114,13 @@ export function asksForCycles({ kind, pins }: Problem): boolean {
 
 /** The problem as it is listed, numbered and counted: cycles start on the first square. */
 export function anchored(problem: Problem): Problem {
-  return asksForCycles(problem) ? withPin(problem, 1, problem.board.firstCell) : problem;
+  return asksForCycles(problem) ? withPrefix(problem, [problem.board.firstCell]) : problem;
 }
 
-/** The problem with one more pin, on a step and a cell that no other pin contradicts. */
-export function withPin(problem: Problem, step: number, cell: number): Problem {
-  const pins = new Map([...problem.pins, [step, cell] as const].sort(([x], [y]) => x - y));
-  return { ...problem, pins };
+/** The problem with first steps pinned that its own pins do not contradict. */
+export function withPrefix(problem: Problem, prefix: Iterable<number>): Problem {
+  const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
+  return { ...problem, pins: new Map([...steps, ...problem.pins]) };
 }
 
 /** The cells pinned to steps 1, 2, 3 and so on, up to the first step that is free. */

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.js";
-import { asksForCycles, type Problem, withPin } from "../puzzle.js";
+import { asksForCycles, type Problem, withPrefix } from "../puzzle.js";
 import type { Square } from "../square.js";
 import type { Workshop } from "../sweep/index.js";
 import { boardSymmetries } from "../transform.js";
@@ -40,7 +40,7 @@ export class StartCounter {
     const { pins } = this.#problem;
     if (pins.has(1) ? pins.get(1) !== start : [...pins.values()].includes(start)) return 0n;
     const cell = this.twinOf(start);
-    const count = this.#counts.get(cell) ?? countProblem(withPin(this.#problem, 1, cell), shop);
+    const count = this.#counts.get(cell) ?? countProblem(withPrefix(this.#problem, [cell]), shop);
     this.#counts.set(cell, count);
     return count;
   }

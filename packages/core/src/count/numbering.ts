@@ -8,14 +8,14 @@
  * Example: on 5×5, 304 tours start on a5, none on b5 and 56 on c5. So tour 310 is the 6th from c5.
  */
 import { refute } from "../proof/index.js";
-import { anchored, type Problem } from "../puzzle.js";
+import { anchored, type Problem, withPrefix } from "../puzzle.js";
 import type { Random } from "../random.js";
 import { Search } from "../search/index.js";
 import type { Workshop } from "../sweep/index.js";
 import { BoardTour } from "../tour.js";
 import { Catalogue } from "./catalogue.js";
 import { countProblem } from "./count.js";
-import { Tree, withPrefix } from "./tree.js";
+import { Tree } from "./tree.js";
 
 /** A tour this near the front of its branch is tried for by search, with this many placements. */
 const LISTED_TOURS = 2000n;

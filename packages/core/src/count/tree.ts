@@ -1,15 +1,9 @@
 import { LIMITS } from "../limits.js";
-import type { Problem } from "../puzzle.js";
+import { type Problem, withPrefix } from "../puzzle.js";
 import { Walk } from "../search/index.js";
 import type { Workshop } from "../sweep/index.js";
 import { StartCounter } from "./by-start.js";
 import { countProblem } from "./count.js";
-
-/** The problem with first steps pinned that its own pins do not contradict. */
-export function withPrefix(problem: Problem, prefix: Iterable<number>): Problem {
-  const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
-  return { ...problem, pins: new Map([...steps, ...problem.pins]) };
-}
 
 /** A place in the tree of a problem's tours, moving from the root towards a leaf. */
 export class Tree {
