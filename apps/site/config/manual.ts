@@ -2,8 +2,12 @@ import type { StarlightUserConfig } from "@astrojs/starlight/types";
 import { reference } from "./reference";
 
 const core = reference("@knights-tour/core", "index.ts", "docs/reference");
-const node = reference("@knights-tour/core/node", "node/index.ts", "docs/reference/node");
-const worker = reference("@knights-tour/core/worker", "worker/index.ts", "docs/reference/worker");
+const node = reference("@knights-tour/core/node", "surfaces/node/index.ts", "docs/reference/node");
+const worker = reference(
+  "@knights-tour/core/worker",
+  "surfaces/worker/index.ts",
+  "docs/reference/worker",
+);
 
 const pages = (...names: [label: string, page: string][]) =>
   names.map(([label, page]) => ({ label, link: `/docs/${page}` }));

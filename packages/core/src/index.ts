@@ -1,18 +1,3 @@
-export type { Budget, Progress, WorkOptions } from "./budget.js";
-export {
-  type CheckOptions,
-  type CheckReport,
-  checkTour,
-  checkTours,
-  type Fault,
-  type FaultCode,
-  formatVerdict,
-  type ParsedTour,
-  type ParseOptions,
-  parseTours,
-  type TextForm,
-  type Verdict,
-} from "./check/index.js";
 export {
   type CountOptions,
   countSeries,
@@ -29,10 +14,9 @@ export {
   type SeriesTerm,
   type StartCount,
   tourAt,
-} from "./count/index.js";
-export type { Details } from "./details.js";
-export { TourError, type TourErrorCode } from "./error.js";
-export { type FindOptions, type FindResult, findTour } from "./find/index.js";
+} from "./boards/count/index.js";
+export type { Details } from "./boards/details.js";
+export { type FindOptions, type FindResult, findTour } from "./boards/find/index.js";
 export {
   formatLeaper,
   formatLeapers,
@@ -40,9 +24,38 @@ export {
   type LeaperName,
   parseLeaper,
   parseLeapers,
-} from "./leaper.js";
-export { LIMITS } from "./limits.js";
-export { type ListOptions, type NumberedTour, numberedTours, tours } from "./list/index.js";
+} from "./boards/leaper.js";
+export { type ListOptions, type NumberedTour, numberedTours, tours } from "./boards/list/index.js";
+export type { Reason, ReasonCode } from "./boards/proof/index.js";
+export { boardOf, type Clue, type Puzzle, type TourKind } from "./boards/puzzle.js";
+export {
+  nextSteps,
+  type SearchEvent,
+  type SearchMethod,
+  traceSearch,
+} from "./boards/search/index.js";
+export { formatSquare, parseSquare, type Square, type SquareRef } from "./boards/square.js";
+export { type Relative, relativesOf, shapeOf, symmetriesOf } from "./boards/symmetry.js";
+export type { Tour, TourJson, TourLike } from "./boards/tour.js";
+export type { Transform } from "./boards/transform.js";
+export type { Wrap } from "./boards/wrap.js";
+export type { Budget, Progress, WorkOptions } from "./engine/budget.js";
+export { TourError, type TourErrorCode } from "./engine/error.js";
+export { LIMITS } from "./engine/limits.js";
+export {
+  type CheckOptions,
+  type CheckReport,
+  checkTour,
+  checkTours,
+  type Fault,
+  type FaultCode,
+  formatVerdict,
+  type ParsedTour,
+  type ParseOptions,
+  parseTours,
+  type TextForm,
+  type Verdict,
+} from "./surfaces/check/index.js";
 export {
   type Difficulty,
   type Hint,
@@ -51,24 +64,17 @@ export {
   type MakeOptions,
   makePuzzle,
   nextHint,
-} from "./make/index.js";
-export { type Ink, type Mark, type MarkKind, renderSvg, type SvgOptions } from "./picture/index.js";
-export type { Reason, ReasonCode } from "./proof/index.js";
-export { boardOf, type Clue, type Puzzle, type TourKind } from "./puzzle.js";
+} from "./surfaces/make/index.js";
 export {
-  nextSteps,
-  type SearchEvent,
-  type SearchMethod,
-  traceSearch,
-} from "./search/index.js";
-export { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
-export { type Relative, relativesOf, shapeOf, symmetriesOf } from "./symmetry.js";
+  type Ink,
+  type Mark,
+  type MarkKind,
+  renderSvg,
+  type SvgOptions,
+} from "./surfaces/picture/index.js";
 export {
   formatPuzzle,
   formatTour,
   parsePuzzle,
   type TextFormat,
-} from "./text/index.js";
-export type { Tour, TourJson, TourLike } from "./tour.js";
-export type { Transform } from "./transform.js";
-export type { Wrap } from "./wrap.js";
+} from "./surfaces/text/index.js";

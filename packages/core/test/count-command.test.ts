@@ -2,10 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { convention } from "../src/cli/convention.js";
-import { progressLine } from "../src/cli/progress-bar.js";
+import { toProblem } from "../src/boards/puzzle.js";
 import { tourAt } from "../src/index.js";
-import { toProblem } from "../src/puzzle.js";
+import { convention } from "../src/surfaces/cli/convention.js";
+import { progressLine } from "../src/surfaces/cli/progress-bar.js";
 import { BIN, run } from "./run.js";
 
 describe("count", () => {

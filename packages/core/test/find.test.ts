@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Cover } from "../src/find/cover.js";
-import { CycleGraph } from "../src/find/cycle-graph.js";
-import { fillLikeliest } from "../src/find/likeliest.js";
-import { Loops } from "../src/find/loops.js";
-import { Stretches } from "../src/find/stretches.js";
+import { Cover } from "../src/boards/find/cover.js";
+import { CycleGraph } from "../src/boards/find/cycle-graph.js";
+import { fillLikeliest } from "../src/boards/find/likeliest.js";
+import { Loops } from "../src/boards/find/loops.js";
+import { Stretches } from "../src/boards/find/stretches.js";
+import { refute } from "../src/boards/proof/index.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { BoardTour } from "../src/boards/tour.js";
+import { Random } from "../src/engine/random.js";
 import { findTour, LIMITS, parsePuzzle } from "../src/index.js";
-import { refute } from "../src/proof/index.js";
-import { toProblem } from "../src/puzzle.js";
-import { Random } from "../src/random.js";
-import { BoardTour } from "../src/tour.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
 import {

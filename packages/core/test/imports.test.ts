@@ -1,20 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { readPage } from "./manual/pages.js";
 
 const SOURCE = new URL("../src/", import.meta.url);
 
-/** The rows of CONTRIBUTING's table of places, from the top. */
-const rows = Array.from(
-  readPage("CONTRIBUTING.md").matchAll(/^\| (The top-level files|`(?:\w+\/|index\.ts)`) +\|(.*)/gm),
-  ([, place, job]) => ({
-    place: /`(.*)`/.exec(place)?.[1] ?? "",
-    mayUseNode: job.includes("(Node)"),
-  }),
-);
-const rowOf = (file) =>
-  rows.findIndex(({ place }) => place === (/^\w+\/|^index\.ts$/.exec(file)?.[0] ?? ""));
+/** From the bottom. The main entry is one of the surfaces. */
+const FLOORS = ["engine", "boards", "surfaces"];
+const FOR_NODE = /^surfaces\/(threads|journal|node|cli)\//;
+
+const floorOf = (file) => FLOORS.indexOf(file === "index.ts" ? "surfaces" : file.split("/")[0]);
+const folderOf = (file) => /^\w+\/[\w-]+\//.exec(file)?.[0];
 
 const files = readdirSync(SOURCE, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -31,20 +26,22 @@ const imports = files.flatMap((file) =>
     }),
   ),
 );
+const inner = imports.filter(({ target }) => target);
 
-test("CONTRIBUTING's table has every place of the core, and no other", () => {
-  expect(new Set(files.map(rowOf))).toEqual(new Set(rows.keys()));
-  expect(imports.length).toBeGreaterThan(files.length);
+test("every file is on a floor, and imports point down", () => {
+  expect(files.filter((file) => floorOf(file) < 0)).toEqual([]);
+  expect(inner.length).toBeGreaterThan(files.length);
+  expect(inner.filter(({ file, target }) => floorOf(target) > floorOf(file))).toEqual([]);
 });
 
-test("imports point up the table, and enter a folder by its index", () => {
+test("a folder is entered through its index", () => {
   const breaksRule = ({ file, target }) =>
-    rowOf(target) > rowOf(file) ||
-    (rowOf(target) < rowOf(file) && !/^(\w+\/index|[\w-]+)\.ts$/.test(target));
-  expect(imports.filter(({ target }) => target).filter(breaksRule)).toEqual([]);
+    ![undefined, folderOf(file)].includes(folderOf(target)) &&
+    target !== `${folderOf(target)}index.ts`;
+  expect(inner.filter(breaksRule)).toEqual([]);
 });
 
-test("only the places marked for Node import it, or any package", () => {
-  const outside = imports.filter(({ file, target }) => !target && !rows[rowOf(file)].mayUseNode);
-  expect(outside).toEqual([]);
+test("only the folders for Node import it, or any package", () => {
+  const needsNode = ({ target }) => !target || FOR_NODE.test(target);
+  expect(imports.filter(needsNode).filter(({ file }) => !FOR_NODE.test(file))).toEqual([]);
 });

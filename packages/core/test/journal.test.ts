@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { countShard, countTours, mergeRecords, readJournal } from "@knights-tour/core/node";
 import { describe, expect, it, vi } from "vitest";
-import { Meter } from "../src/budget.js";
-import { countContext, countUpTo, ShardTree } from "../src/count/index.js";
-import { LayerFile } from "../src/journal/layer-file.js";
-import { toProblem } from "../src/puzzle.js";
+import { countContext, countUpTo, ShardTree } from "../src/boards/count/index.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { Meter } from "../src/engine/budget.js";
+import { LayerFile } from "../src/surfaces/journal/layer-file.js";
 import { scratchFolder } from "./checkout.js";
 import { BIN, run } from "./run.js";
 

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Meter } from "../src/budget.js";
-import { GuidedSearch } from "../src/find/index.js";
+import { GuidedSearch } from "../src/boards/find/index.js";
+import { refute } from "../src/boards/proof/index.js";
+import { anchored, toProblem } from "../src/boards/puzzle.js";
+import { Meter } from "../src/engine/budget.js";
 import {
   countTours,
   findTour,
@@ -11,8 +13,6 @@ import {
   tourAt,
   tours,
 } from "../src/index.js";
-import { refute } from "../src/proof/index.js";
-import { anchored, toProblem } from "../src/puzzle.js";
 import { plainTours } from "./plain.js";
 import { smallBoards, smallPuzzles } from "./puzzles.js";
 import { validate } from "./validate.js";

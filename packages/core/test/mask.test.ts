@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toProblem } from "../src/boards/puzzle.js";
 import { formatPuzzle } from "../src/index.js";
-import { toProblem } from "../src/puzzle.js";
-import { maskLines, parseMask } from "../src/text/index.js";
+import { maskLines, parseMask } from "../src/surfaces/text/index.js";
 import { smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_TABLED_ENDS, tableWords } from "../src/sweep/edit.js";
-import { DEAD, FIRST_RANK, pairingOf } from "../src/sweep/pairing.js";
-import { Rewirer } from "../src/sweep/rewire.js";
+import { MAX_TABLED_ENDS, tableWords } from "../src/engine/sweep/edit.js";
+import { DEAD, FIRST_RANK, pairingOf } from "../src/engine/sweep/pairing.js";
+import { Rewirer } from "../src/engine/sweep/rewire.js";
 
 /** The rank of pieces given as pairs of bits, the highest of which is end 0. */
 function rankOf(pieces) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Board } from "../src/board.js";
+import { Board } from "../src/boards/board.js";
+import { refute } from "../src/boards/proof/index.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { Search } from "../src/boards/search/index.js";
 import { countTours, findTour, parsePuzzle, parseSquare, tours } from "../src/index.js";
-import { refute } from "../src/proof/index.js";
-import { toProblem } from "../src/puzzle.js";
-import { Search } from "../src/search/index.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
 import { KINDS, range, squaresOf } from "./rectangles.js";

@@ -1,8 +1,8 @@
-import { Meter } from "../src/budget.js";
-import { chooseOrder } from "../src/count/line-order.js";
-import { reduce } from "../src/count/network.js";
+import { chooseOrder } from "../src/boards/count/line-order.js";
+import { reduce } from "../src/boards/count/network.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { Meter } from "../src/engine/budget.js";
 import { parsePuzzle } from "../src/index.js";
-import { toProblem } from "../src/puzzle.js";
 import tables from "./fixtures/published-counts.json" with { type: "json" };
 
 /** Every published count, with the sweep's own guess at its cost, cheapest first. */

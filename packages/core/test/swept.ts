@@ -1,8 +1,8 @@
-import { Meter } from "../src/budget.js";
-import { countContext, evaluate, formulaOf } from "../src/count/index.js";
-import { methodOf } from "../src/count/method.js";
-import { sweepAll } from "../src/count/sweeping.js";
-import { toProblem } from "../src/puzzle.js";
+import { countContext, evaluate, formulaOf } from "../src/boards/count/index.js";
+import { methodOf } from "../src/boards/count/method.js";
+import { sweepAll } from "../src/boards/count/sweeping.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { Meter } from "../src/engine/budget.js";
 
 const context = countContext(new Meter());
 

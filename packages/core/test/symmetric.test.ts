@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Board } from "../src/board.js";
+import { Board } from "../src/boards/board.js";
+import { orbitsOf } from "../src/boards/symmetric/index.js";
+import { boardSymmetries } from "../src/boards/transform.js";
 import {
   checkTour,
   countSeries,
@@ -18,8 +20,6 @@ import {
   tours,
   traceSearch,
 } from "../src/index.js";
-import { orbitsOf } from "../src/symmetric/index.js";
-import { boardSymmetries } from "../src/transform.js";
 import { plainTours } from "./plain.js";
 import { SYMMETRIES } from "./plain-symmetry.js";
 import { symmetricBoards, withPins } from "./puzzles.js";

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Cover } from "../src/find/cover.js";
-import { CycleGraph } from "../src/find/cycle-graph.js";
-import { Loops } from "../src/find/loops.js";
+import { Cover } from "../src/boards/find/cover.js";
+import { CycleGraph } from "../src/boards/find/cycle-graph.js";
+import { Loops } from "../src/boards/find/loops.js";
+import { refute } from "../src/boards/proof/index.js";
+import { toProblem } from "../src/boards/puzzle.js";
+import { Random } from "../src/engine/random.js";
 import {
   boardOf,
   checkTour,
@@ -22,10 +25,7 @@ import {
   tourAt,
   tours,
 } from "../src/index.js";
-import { refute } from "../src/proof/index.js";
-import { toProblem } from "../src/puzzle.js";
-import { Random } from "../src/random.js";
-import { fromPosted, toPosted } from "../src/worker/messages.js";
+import { fromPosted, toPosted } from "../src/surfaces/worker/messages.js";
 import counts from "./fixtures/variant-counts.json" with { type: "json" };
 import { plainTours } from "./plain.js";
 import { variantBoards, withPins } from "./puzzles.js";

@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import * as core from "../src/index.js";
-import { connect } from "../src/worker/index.js";
+import { connect } from "../src/surfaces/worker/index.js";
 import { refusal } from "./refusal.js";
 import { WebWorker } from "./web-worker.js";
 

@@ -13,8 +13,8 @@ const asInWorker = (...entries) =>
 test("the main entry and the worker's need nothing but what a Web Worker has", () => {
   const { program, errors } = asInWorker(
     "src/index.ts",
-    "src/worker/index.ts",
-    "src/worker/worker.ts",
+    "src/surfaces/worker/index.ts",
+    "src/surfaces/worker/worker.ts",
   );
   expect(errors).toEqual([]);
   const imports = program

@@ -1,7 +1,7 @@
 // Stretches are measured in this process's own CPU time, so that a busy machine cannot fail them.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Meter } from "../../src/budget.js";
+import { Meter } from "../../src/engine/budget.js";
 import * as core from "../../src/index.js";
 
 const LONGEST_STRETCH_SECONDS = 1.5;

@@ -1,0 +1,197 @@
+import { oneOf, quote, TourError } from "../engine/error.js";
+import { LIMITS } from "../engine/limits.js";
+import { figure } from "../engine/wording.js";
+import { type Colouring, colouringOf } from "./colouring.js";
+import { isLeap, type Leaper, type Move, movesOf, parseLeaper, parseLeapers } from "./leaper.js";
+import { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
+import { movesOn, WRAPS, type Wrap } from "./wrap.js";
+
+/** The part of a puzzle or a tour that describes its board, not yet checked. */
+export interface BoardInput {
+  rows: number;
+  cols?: number;
+  holes?: readonly SquareRef[];
+  leaper?: Readonly<Leaper> | string;
+  /** A tour has both this and `leaper`, which is then the first of them. */
+  leapers?: readonly (Readonly<Leaper> | string)[];
+  wrap?: Wrap;
+}
+
+/** A board's holes, piece and edges as a tour shows them. The last two only where they apply. */
+export interface Description {
+  holes: Square[];
+  leaper: Leaper;
+  leapers?: Leaper[];
+  wrap?: Wrap;
+}
+
+/** Where a move lands that leaves the board. */
+export const OUTSIDE = -1;
+
+/**
+ * A checked board and its piece, which together are a graph of moves. Inner code knows a square by
+ * its **cell**, `row * cols + col`, so cells run in reading order and holes have cells too.
+ */
+export class Board {
+  readonly rows: number;
+  readonly cols: number;
+  readonly wrap: Wrap | undefined;
+  readonly leapers: readonly Readonly<Leaper>[];
+  /** In the order that numbers tours. No two land on the same square, and none stays put. */
+  readonly moves: readonly Move[];
+  /** The cells of the holes, ascending. */
+  readonly holes: ReadonlySet<number> = new Set();
+  /** Rows × columns. */
+  readonly area: number;
+  /** The area less the holes: the steps of a tour. */
+  readonly size: number;
+  #colouring: [Colouring | undefined] | undefined;
+  #described: Description | undefined;
+
+  constructor({ rows, cols, holes, leaper, leapers, wrap }: BoardInput) {
+    this.rows = side("rows", rows);
+    this.cols = side("columns", cols ?? rows);
+    this.area = this.rows * this.cols;
+    this.requireArea(LIMITS.boardSquares, "a board");
+    this.wrap = wrap == null ? undefined : oneOf("wrap", wrap, WRAPS, "BAD_PUZZLE");
+    this.leapers = leapers == null ? [parseLeaper(leaper ?? "knight")] : parseLeapers(leapers);
+    const moves = this.leapers.flatMap(movesOf);
+    this.moves = this.wrap ? movesOn(this, moves) : moves;
+    const cells = listOf("holes", holes).map((hole) => this.cellOf(hole, "the hole"));
+    this.holes = new Set(cells.sort((x, y) => x - y));
+    this.size = this.area - this.holes.size;
+    if (this.size === 0) {
+      throw new TourError("BAD_PUZZLE", `every square of the ${this} board is a hole: leave one`);
+    }
+  }
+
+  /** Its parts are copies, which all its tours share. */
+  get described(): Description {
+    const { leapers, wrap } = this;
+    this.#described ??= {
+      holes: Array.from(this.holes, (cell) => this.squareOf(cell)),
+      leaper: [...leapers[0]],
+      ...(leapers.length > 1 && { leapers: leapers.map(([a, b]): Leaper => [a, b]) }),
+      ...(wrap && { wrap }),
+    };
+    return this.#described;
+  }
+
+  /** The piece's leaper, if it has only one and no edges are joined. */
+  get plainLeaper(): Readonly<Leaper> | undefined {
+    return this.leapers.length === 1 && !this.wrap ? this.leapers[0] : undefined;
+  }
+
+  /** Whether the piece is the knight and no edges are joined. */
+  get isKnight(): boolean {
+    const leaper = this.plainLeaper;
+    return leaper?.[0] === 1 && leaper[1] === 2;
+  }
+
+  /** The first square in reading order. */
+  get firstCell(): number {
+    let cell = 0;
+    while (this.holes.has(cell)) cell++;
+    return cell;
+  }
+
+  /** The cells of all its squares, ascending. */
+  *cells(): Generator<number> {
+    for (let cell = 0; cell < this.area; cell++) if (!this.holes.has(cell)) yield cell;
+  }
+
+  has(row: number, col: number): boolean {
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return inside && !this.holes.has(row * this.cols + col);
+  }
+
+  /** The cell of a caller's square, which must be on the board. `role` names it in the error. */
+  cellOf(square: SquareRef, role: string): number {
+    const [row, col] = parseSquare(square, this.rows);
+    if (this.has(row, col)) return row * this.cols + col;
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    const range = `a1 to ${this.nameOf(this.cols - 1)}, or 0,0 to ${this.rows - 1},${this.cols - 1}`;
+    const fault = inside ? "is a hole" : `is off the ${this} board, whose squares are ${range}`;
+    throw new TourError("BAD_PUZZLE", `${role} ${String(square).trim()} ${fault}`);
+  }
+
+  squareOf(cell: number): Square {
+    return [Math.floor(cell / this.cols), cell % this.cols];
+  }
+
+  nameOf(cell: number): string {
+    return formatSquare(this.squareOf(cell), this.rows);
+  }
+
+  /** The cell, be it a hole, on which one of `moves` lands; or `OUTSIDE`. */
+  landing(row: number, col: number, move: Move): number {
+    const { rows, cols, wrap } = this;
+    const toRow = wrap === "torus" ? (row + move[0] + rows) % rows : row + move[0];
+    const toCol = wrap ? (col + move[1] + cols) % cols : col + move[1];
+    return toRow >= 0 && toRow < rows && toCol >= 0 && toCol < cols
+      ? toRow * cols + toCol
+      : OUTSIDE;
+  }
+
+  isMove(from: number, to: number): boolean {
+    const { cols } = this;
+    const row = Math.floor(from / cols);
+    const col = from % cols;
+    if (!this.wrap) return isLeap(this.leapers, Math.floor(to / cols) - row, (to % cols) - col);
+    for (const move of this.moves) if (this.landing(row, col, move) === to) return true;
+    return false;
+  }
+
+  /** The cells one move away, in the order of `moves`. */
+  neighbours(cell: number): number[] {
+    const [row, col] = this.squareOf(cell);
+    return this.moves
+      .map((move) => this.landing(row, col, move))
+      .filter((next) => next !== OUTSIDE && !this.holes.has(next));
+  }
+
+  /** Two colours such that every move changes colour, if it has them. */
+  get colouring(): Colouring | undefined {
+    this.#colouring ??= [colouringOf(this)];
+    return this.#colouring[0];
+  }
+
+  equals(other: Board): boolean {
+    return (
+      this.rows === other.rows &&
+      this.cols === other.cols &&
+      this.wrap === other.wrap &&
+      this.size === other.size &&
+      this.leapers.length === other.leapers.length &&
+      this.leapers.every(([a, b], i) => a === other.leapers[i][0] && b === other.leapers[i][1]) &&
+      [...this.holes].every((cell) => other.holes.has(cell))
+    );
+  }
+
+  /** Refuses a board too large for `job`. */
+  requireArea(limit: number, job: string, remedy = "use a smaller board"): void {
+    if (this.area <= limit) return;
+    throw new TourError(
+      "PAST_LIMIT",
+      `${this} has ${figure(this.area)} squares, and the limit for ${job} is ${figure(limit)}: ${remedy}`,
+    );
+  }
+
+  toString(): string {
+    return `${this.rows}x${this.cols}`;
+  }
+}
+
+function side(what: string, value: number): number {
+  if (Number.isInteger(value) && value >= 1) return value;
+  throw new TourError(
+    "BAD_PUZZLE",
+    `a board cannot have ${quote(value)} ${what}: give a whole number, 1 or more`,
+  );
+}
+
+/** An optional list of a puzzle, checked to be one. */
+export function listOf<T>(field: string, list: readonly T[] | undefined): readonly T[] {
+  if (Array.isArray(list ?? [])) return list ?? [];
+  throw new TourError("BAD_PUZZLE", `${field} must be an array, not ${quote(list)}`);
+}

@@ -1,0 +1,67 @@
+import { LIMITS } from "../../engine/limits.js";
+import { asksForCycles, type Problem, withPrefix } from "../puzzle.js";
+import type { Square } from "../square.js";
+import { boardSymmetries, preserves } from "../transform.js";
+import { type CountContext, partsOf } from "./context.js";
+import { countProblem } from "./count.js";
+
+/**
+ * How many of a puzzle's tours start on a square.
+ *
+ * @example
+ * const [corner]: StartCount[] = countsByStart({ rows: 5 });
+ */
+export interface StartCount {
+  square: Square;
+  count: bigint;
+}
+
+/** Counts a problem's tours from any start, and counts starts that must agree only once. */
+export class StartCounter {
+  readonly #problem: Problem;
+  readonly #maps: ((cell: number) => number)[];
+  readonly #counts = new Map<number, bigint>();
+
+  constructor(problem: Problem) {
+    const pinned = [...problem.pins.values()];
+    this.#problem = problem;
+    this.#maps = boardSymmetries(problem.board)
+      .filter((symmetry) => preserves(symmetry, problem.symmetry))
+      .map(({ map }) => map)
+      .filter((map) => pinned.every((cell) => map(cell) === cell));
+  }
+
+  /** The first start that is bound to have the same count. */
+  twinOf(cell: number): number {
+    if (asksForCycles(this.#problem)) return this.#problem.board.firstCell;
+    return Math.min(...this.#maps.map((map) => map(cell)));
+  }
+
+  count(start: number, context: CountContext): bigint {
+    const { pins } = this.#problem;
+    if (pins.has(1) ? pins.get(1) !== start : [...pins.values()].includes(start)) return 0n;
+    const cell = this.twinOf(start);
+    const count =
+      this.#counts.get(cell) ?? countProblem(withPrefix(this.#problem, [cell]), context);
+    this.#counts.set(cell, count);
+    return count;
+  }
+}
+
+export function countByStart(problem: Problem, context: CountContext): StartCount[] {
+  const { board } = problem;
+  board.requireArea(LIMITS.countSquares, "a count");
+  const counter = new StartCounter(problem);
+  const cells = [...board.cells()];
+  // Only these take time, so the progress is theirs.
+  const distinct = cells.filter((cell) => counter.twinOf(cell) === cell);
+  const parts = partsOf(
+    context,
+    distinct.map(() => 1),
+  );
+  for (const [i, cell] of distinct.entries()) counter.count(cell, parts[i]);
+  return cells.map((cell) => ({
+    square: board.squareOf(cell),
+    count: counter.count(cell, context),
+  }));
+}

@@ -1,0 +1,164 @@
+/** The library's questions about numbers of tours, asked of unchecked input and on one thread. */
+import { Meter, type WorkOptions } from "../../engine/budget.js";
+import { quote, TourError } from "../../engine/error.js";
+import { Random } from "../../engine/random.js";
+import { type Puzzle, toProblem } from "../puzzle.js";
+import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
+import { countByStart, type StartCount } from "./by-start.js";
+import { type CountContext, countContext } from "./context.js";
+import { countUpTo } from "./count.js";
+import { type Estimate, estimateOf } from "./estimate.js";
+import type { Equivalence } from "./formula.js";
+import { numberOfCells, randomTourOf, tourAtProblem } from "./numbering.js";
+import { countSeriesOf, type SeriesTerm, toSeries } from "./series.js";
+
+/**
+ * The options of `countTours`.
+ *
+ * @example
+ * const shapes: CountOptions = { upTo: "symmetry" };
+ */
+export interface CountOptions extends WorkOptions {
+  /** By default, `"none"`. The others cannot go with a start, end, prefix or clue. */
+  upTo?: Equivalence;
+}
+
+/**
+ * The options of `countSeries`.
+ *
+ * @example
+ * const lengths: SeriesOptions = { from: 1, to: 100, upTo: "reversal" };
+ */
+export interface SeriesOptions extends CountOptions {
+  /** The fewest columns. By default the puzzle's `cols`, or 1 if it has none. */
+  from?: number;
+  /** The most columns. */
+  to: number;
+}
+
+/**
+ * The options of `estimateCount`. `budget.bytes` is the memory that the count will have, and
+ * `budget.seconds` the time that the estimate may take.
+ *
+ * @example
+ * const onEightMachines: EstimateOptions = { shards: 8, budget: { bytes: 4e9, seconds: 1 } };
+ */
+export interface EstimateOptions extends CountOptions {
+  /** How many shards the count will be divided into. By default, 1. */
+  shards?: number;
+}
+
+/**
+ * The options of `randomTour`.
+ *
+ * @example
+ * const repeatable: RandomOptions = { seed: 7 };
+ */
+export interface RandomOptions extends WorkOptions {
+  /** A whole number. The same seed gives the same tour within a release. */
+  seed?: number;
+}
+
+function contextOf(options: WorkOptions, ...own: string[]): CountContext {
+  return countContext(new Meter(options, ...own));
+}
+
+/**
+ * How many tours `tours` would yield, exactly, and mostly without listing them. A closed puzzle
+ * with no clue counts each cycle twice, once in each direction. A count that no machine could
+ * finish throws `PAST_LIMIT` at once.
+ *
+ * @example
+ * countTours({ rows: 5, start: "a5" }); // 304n
+ * countTours({ rows: 6, kind: "closed" }, { upTo: "reversal" }); // 9862n
+ */
+export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
+  return countUpTo(toProblem(puzzle), options.upTo ?? "none", contextOf(options, "upTo"));
+}
+
+/**
+ * The count of a puzzle at each length in a range, mostly in one sweep. Each is yielded as soon as
+ * it is known. Holes and pinned squares keep their names, and must lie on the shortest board.
+ *
+ * @example
+ * [...countSeries({ rows: 3, kind: "closed" }, { from: 10, to: 12 })][2]; // { cols: 12, count: 352n }
+ */
+export function countSeries(puzzle: Puzzle, options: SeriesOptions): Generator<SeriesTerm> {
+  const context = contextOf(options, "from", "to", "upTo");
+  const { from, to, upTo }: Partial<SeriesOptions> = options ?? {};
+  return countSeriesOf(toSeries(puzzle, from, to, upTo ?? "none"), context);
+}
+
+/**
+ * What a count would take on one thread, found in about a tenth of that time and without counting.
+ * It throws as the count would if that is out of reach, or if no division fits the memory.
+ *
+ * @example
+ * estimateCount({ rows: 6, cols: 7, kind: "closed" }).shards; // 1
+ */
+export function estimateCount(puzzle: Puzzle, options: EstimateOptions = {}): Estimate {
+  const context = contextOf(options, "upTo", "shards");
+  return estimateOf(toProblem(puzzle), options.upTo ?? "none", options.shards ?? 1, context);
+}
+
+/**
+ * For each square, in reading order, the count of the puzzle with that square as its `start`.
+ *
+ * @example
+ * countsByStart({ rows: 5 })[12]; // { square: [2, 2], count: 64n }
+ */
+export function countsByStart(puzzle: Puzzle, options: WorkOptions = {}): StartCount[] {
+  return countByStart(toProblem(puzzle), contextOf(options));
+}
+
+/**
+ * The tour that has a number, counted from 1 in the order of `tours`; undefined past the last.
+ *
+ * @example
+ * tourAt({ rows: 5 }, 304)?.path[24]; // [0, 4]
+ * tourAt({ rows: 5 }, 1729); // undefined
+ */
+export function tourAt(
+  puzzle: Puzzle,
+  number: number | bigint,
+  options: WorkOptions = {},
+): Tour | undefined {
+  const problem = toProblem(puzzle);
+  if (!(typeof number === "bigint" || Number.isSafeInteger(number)) || number < 1) {
+    throw new TourError(
+      "BAD_OPTION",
+      `no tour has the number ${quote(number)}: give a whole number from 1, as a bigint past 2^53`,
+    );
+  }
+  return tourAtProblem(problem, BigInt(number), contextOf(options));
+}
+
+/**
+ * A tour's number among a puzzle's tours; undefined if it is not one of them. A closed puzzle with
+ * no clue takes its cycles from any start.
+ *
+ * @example
+ * const [centre] = tours({ rows: 5, start: "c3" });
+ * numberOf({ rows: 5 }, centre); // 833n
+ */
+export function numberOf(
+  puzzle: Puzzle,
+  tour: TourLike,
+  options: WorkOptions = {},
+): bigint | undefined {
+  const problem = toProblem(puzzle);
+  const listed = asListed(problem, toTour(tour));
+  return listed && numberOfCells(problem, listed.cells, contextOf(options));
+}
+
+/**
+ * One of a puzzle's tours, each exactly as likely as any other; undefined if it has none. This
+ * takes a count: on a board too large for that, `findTour` with a seed gives varied tours.
+ *
+ * @example
+ * randomTour({ rows: 6, kind: "closed" }, { seed: 1 })?.closed; // true
+ */
+export function randomTour(puzzle: Puzzle, options: RandomOptions = {}): Tour | undefined {
+  return randomTourOf(toProblem(puzzle), new Random(options.seed), contextOf(options, "seed"))
+    ?.tour;
+}

@@ -1,0 +1,52 @@
+import { LIMITS } from "../../engine/limits.js";
+import { type Problem, withPrefix } from "../puzzle.js";
+import type { Walk } from "../search/index.js";
+import { walkOf } from "../search/index.js";
+import { StartCounter } from "./by-start.js";
+import { type CountContext, partOf } from "./context.js";
+import { countProblem } from "./count.js";
+import { forNumbering } from "./reach.js";
+
+/** A place in the tree of a problem's tours, moving from the root towards a leaf. */
+export class Tree {
+  /** The next steps that pruning leaves, in order. */
+  choices: number[];
+  readonly #problem: Problem;
+  readonly #context: CountContext;
+  readonly #walk: Walk;
+  readonly #starts: StartCounter;
+  #counts = 0;
+
+  constructor(problem: Problem, context: CountContext) {
+    problem.board.requireArea(LIMITS.countSquares, "numbering its tours");
+    this.#problem = problem;
+    this.#context = context;
+    this.#walk = walkOf(problem);
+    this.#starts = new StartCounter(problem);
+    this.choices = this.#walk.starts();
+  }
+
+  get path(): Uint32Array {
+    return this.#walk.path.subarray(0, this.#walk.length);
+  }
+
+  branch(): Problem {
+    return withPrefix(this.#problem, this.path);
+  }
+
+  /** The tours that go on with one of the choices. */
+  count(cell: number): bigint {
+    // How many counts will follow is not known, but they shrink, and so does each one's share.
+    const { board } = this.#problem;
+    const shrinking = 1 - Math.min(0.1, 3 / board.size);
+    const [from, to] = [this.#counts, ++this.#counts].map((made) => 1 - shrinking ** made);
+    const own = partOf(this.#context, from, to);
+    const part = from === 0 ? forNumbering(board, board.size - this.#walk.length, own) : own;
+    if (this.#walk.length === 0) return this.#starts.count(cell, part);
+    return countProblem(withPrefix(this.#problem, [...this.path, cell]), part);
+  }
+
+  take(cell: number): void {
+    this.choices = this.#walk.cellsOf(this.#walk.place(cell));
+  }
+}

@@ -1,0 +1,114 @@
+import type { Meter } from "../../engine/budget.js";
+import { oneOf, TourError } from "../../engine/error.js";
+import {
+  type CountContext,
+  countContext,
+  countProblem,
+  EQUIVALENCES,
+  type Equivalence,
+  numberOfCells,
+  tourAtProblem,
+} from "../count/index.js";
+import { GuidedSearch } from "../find/index.js";
+import type { Problem } from "../puzzle.js";
+import { listTours, type Search } from "../search/index.js";
+import { requireShapes } from "../symmetry.js";
+import type { BoardTour } from "../tour.js";
+import { type ClassTest, classTest } from "./classes.js";
+
+/** Which of a problem's tours to list. At most one of `after` and `from` is given. */
+export interface Selection {
+  /** One of the problem's tours, and its number where that is known. */
+  after?: { tour: BoardTour; number?: bigint };
+  from?: bigint;
+  backwards?: boolean;
+  upTo?: Equivalence;
+}
+
+/** Runs work that counts. The command does it with threads. */
+type Counting = <T>(task: (context: CountContext) => T) => T;
+
+/** One pass through a problem's tours. It counts only to reach `from`, or when asked for a number. */
+export class Listing {
+  /** For its statistics, once it has begun. */
+  search: Search | undefined;
+  readonly #problem: Problem;
+  readonly #selection: Selection;
+  readonly #meter: Meter;
+  readonly #counting: Counting;
+  /** A tour's number, where one is known, and how many tours the search has met since that one. */
+  #origin: bigint | undefined;
+  #met = 0;
+  #isFromEnd = false;
+
+  constructor(
+    problem: Problem,
+    selection: Selection,
+    meter: Meter,
+    counting: Counting = (task) => task(countContext(meter)),
+  ) {
+    const upTo = oneOf("upTo", selection.upTo ?? "none", EQUIVALENCES);
+    if (upTo === "symmetry") requireShapes(problem.board);
+    if (upTo !== "none" && problem.pins.size > 0) {
+      throw new TourError(
+        "BAD_OPTION",
+        `a list up to ${upTo} merges tours that a start, end, prefix or clue tells apart: drop one or the other`,
+      );
+    }
+    this.#problem = problem;
+    this.#selection = selection;
+    this.#meter = meter;
+    this.#counting = counting;
+  }
+
+  *tours(): Generator<BoardTour, void> {
+    const [problem, meter] = [this.#problem, this.#meter];
+    const { from, backwards = false, upTo = "none" } = this.#selection;
+    let { after } = this.#selection;
+    let test: ClassTest | undefined;
+    const ruledOutBy: ClassTest = (cells) => {
+      if (upTo === "none") return undefined;
+      test ??= classTest(problem, upTo);
+      return test(cells);
+    };
+
+    if (from !== undefined && (from > 1n || backwards)) {
+      const tour = this.#counting((context) => tourAtProblem(problem, from, context));
+      if (!tour) return;
+      after = { tour, number: from };
+      this.#origin = from;
+      if (!ruledOutBy(tour.cells)) yield tour;
+    }
+    this.#origin = after ? after.number : backwards ? undefined : 0n;
+    this.#isFromEnd = backwards && !after;
+
+    const begin = (listed: Problem): Search => {
+      this.search = new GuidedSearch(listed, { after: after?.tour.cells, backwards });
+      return this.search;
+    };
+    let passed = 0;
+    for (const tour of listTours(problem, meter, begin)) {
+      this.#met++;
+      const steps = ruledOutBy(tour.cells);
+      if (steps === undefined) {
+        passed = 0;
+        yield tour;
+      } else if (steps < problem.board.size) {
+        this.search?.cut(steps);
+        [this.#origin, this.#isFromEnd] = [undefined, false];
+      } else if (++passed > meter.budget.placements) throw meter.spent("placements");
+    }
+  }
+
+  /** The number of the tour that `tours` has just yielded. */
+  numberOf(tour: BoardTour): bigint {
+    const problem = this.#problem;
+    const distance = BigInt(this.#selection.backwards ? -this.#met : this.#met);
+    this.#origin ??= this.#counting((context) =>
+      this.#isFromEnd
+        ? countProblem(problem, context) + 1n
+        : numberOfCells(problem, tour.cells, context) - distance,
+    );
+    return this.#origin + distance;
+  }
+}

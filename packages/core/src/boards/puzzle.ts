@@ -1,0 +1,178 @@
+import { oneOf, quote, TourError } from "../engine/error.js";
+import { figure } from "../engine/wording.js";
+import { Board, type BoardInput, listOf } from "./board.js";
+import type { Leaper, LeaperName } from "./leaper.js";
+import type { Square, SquareRef } from "./square.js";
+import { SYMMETRIES, type Symmetry, type Transform } from "./transform.js";
+import type { Wrap } from "./wrap.js";
+
+/**
+ * Which tours a puzzle asks for. A closed tour ends one move from its start; an open one does not.
+ *
+ * @example
+ * const kind: TourKind = "closed";
+ */
+export type TourKind = "any" | "closed" | "open";
+
+/**
+ * A square pinned to a step, counted from 1.
+ *
+ * @example
+ * const halfWay: Clue = { step: 13, square: "c3" };
+ */
+export interface Clue {
+  step: number;
+  square: SquareRef;
+}
+
+/**
+ * A board, a piece and what is asked of the tour. Every question takes one.
+ *
+ * @example
+ * const classic: Puzzle = { rows: 5, start: "a5" };
+ * const ring: Puzzle = { rows: 3, holes: ["b2"], kind: "closed" };
+ */
+export interface Puzzle {
+  rows: number;
+  /** By default, as many as `rows`. */
+  cols?: number;
+  /** Squares that are not part of the board. */
+  holes?: readonly SquareRef[];
+  /** By default, the knight. */
+  leaper?: Readonly<Leaper> | LeaperName;
+  /** In place of `leaper`: the piece may make any of these leaps. `"king"` is 0,1 and 1,1. */
+  leapers?: readonly (Readonly<Leaper> | LeaperName | "king")[];
+  /** Which edges are joined. By default, none. */
+  wrap?: Wrap;
+  /** By default, `"any"`. */
+  kind?: TourKind;
+  /** Only the tours whose `symmetriesOf` has this turn or mirror, which cannot be `"identity"`. */
+  symmetry?: Transform;
+  start?: SquareRef;
+  end?: SquareRef;
+  /** The first steps. */
+  prefix?: readonly SquareRef[];
+  clues?: readonly Clue[];
+}
+
+/** What a symmetry does to a tour that it keeps. `symmetric/actions.ts` explains the three. */
+export type Action = "open" | "carried" | "reversed";
+
+/** A checked puzzle, the only form that inner code sees. */
+export interface Problem {
+  readonly board: Board;
+  readonly kind: TourKind;
+  readonly symmetry?: Symmetry;
+  /** For a term of a count: only the tours on which the symmetry acts in this way. */
+  readonly action?: Action;
+  /** Start, end, prefix and clues alike: the cell for each pinned step (from 1), in step order. */
+  readonly pins: ReadonlyMap<number, number>;
+}
+
+const KINDS: readonly TourKind[] = ["any", "closed", "open"];
+const FIELDS = [
+  "rows",
+  "cols",
+  "holes",
+  "leaper",
+  "leapers",
+  "wrap",
+  "kind",
+  "symmetry",
+  "start",
+  "end",
+  "prefix",
+  "clues",
+];
+
+export function toProblem(puzzle: Puzzle): Problem {
+  if (typeof puzzle !== "object" || puzzle === null) {
+    throw new TourError(
+      "BAD_PUZZLE",
+      `a puzzle is an object such as { rows: 5 }, not ${quote(puzzle)}`,
+    );
+  }
+  // `{ rows: 6, closed: true }` would otherwise get the answer to another question.
+  for (const field of Object.keys(puzzle)) oneOf("puzzle field", field, FIELDS, "BAD_PUZZLE");
+  if (puzzle.leaper != null && puzzle.leapers != null) {
+    throw new TourError("BAD_PUZZLE", "a puzzle has a leaper or leapers, not both: drop one");
+  }
+  const board = new Board(puzzle);
+  const kind = oneOf("kind", puzzle.kind ?? "any", KINDS, "BAD_PUZZLE");
+  const symmetry =
+    puzzle.symmetry == null
+      ? undefined
+      : oneOf("symmetry", puzzle.symmetry, SYMMETRIES, "BAD_PUZZLE");
+  return { board, kind, symmetry, pins: pinsOf(puzzle, board) };
+}
+
+function pinsOf({ start, end, prefix, clues }: Puzzle, board: Board): Map<number, number> {
+  const cellAt = new Map<number, number>();
+  const stepOf = new Map<number, number>();
+  const refuse = (message: string): never => {
+    throw new TourError("BAD_PUZZLE", message);
+  };
+  const pin = (step: number, square: SquareRef, role: string): void => {
+    if (!Number.isInteger(step) || step < 1 || step > board.size) {
+      refuse(`there is no step ${quote(step)}: this board has steps 1 to ${figure(board.size)}`);
+    }
+    const cell = board.cellOf(square, role);
+    const rival = cellAt.get(step) ?? cell;
+    if (rival !== cell) {
+      refuse(`step ${step} is pinned to both ${board.nameOf(rival)} and ${board.nameOf(cell)}`);
+    }
+    const other = stepOf.get(cell) ?? step;
+    if (other !== step) {
+      const [early, late] = [Math.min(step, other), Math.max(step, other)];
+      const hint =
+        early === 1 && late === board.size
+          ? 'for a tour that returns to its start, use kind "closed" and no end'
+          : "a tour visits each square once";
+      refuse(`${board.nameOf(cell)} is pinned to both step ${early} and step ${late}: ${hint}`);
+    }
+    cellAt.set(step, cell);
+    stepOf.set(cell, step);
+  };
+
+  if (start != null) pin(1, start, "the start");
+  if (end != null) pin(board.size, end, "the end");
+  for (const [i, square] of listOf("prefix", prefix).entries()) pin(i + 1, square, "the square");
+  for (const clue of listOf("clues", clues)) pin(clue?.step, clue?.square, "the clue");
+  return new Map([...cellAt].sort(([x], [y]) => x - y));
+}
+
+/**
+ * The board and the piece of a tour or a puzzle, as a puzzle that asks nothing more.
+ *
+ * @example
+ * const [tour] = tours({ rows: 3, leapers: ["king"], start: "b2" });
+ * countTours(boardOf(tour)); // 784n
+ */
+export function boardOf(subject: BoardInput): Puzzle & { cols: number; holes: Square[] } {
+  const { rows, cols, described } = new Board(subject ?? {});
+  const { holes, leaper, leapers, wrap } = described;
+  return { rows, cols, holes, ...(leapers ? { leapers } : { leaper }), ...(wrap && { wrap }) };
+}
+
+/** Whether the puzzle asks for cycles: closed, with no clue to give them a start. */
+export function asksForCycles({ kind, pins }: Problem): boolean {
+  return kind === "closed" && pins.size === 0;
+}
+
+/** The problem as it is listed, numbered and counted: cycles start on the first square. */
+export function anchored(problem: Problem): Problem {
+  return asksForCycles(problem) ? withPrefix(problem, [problem.board.firstCell]) : problem;
+}
+
+/** The problem with first steps pinned that its own pins do not contradict. */
+export function withPrefix(problem: Problem, prefix: Iterable<number>): Problem {
+  const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
+  return { ...problem, pins: new Map([...steps, ...problem.pins]) };
+}
+
+/** The cells pinned to steps 1, 2, 3 and so on, up to the first step that is free. */
+export function prefixOf({ pins }: Problem): number[] {
+  const prefix: number[] = [];
+  for (const [step, cell] of pins) if (step === prefix.length + 1) prefix.push(cell);
+  return prefix;
+}

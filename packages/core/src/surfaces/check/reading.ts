@@ -1,0 +1,120 @@
+import type { Board } from "../../boards/board.js";
+import type { Leaper } from "../../boards/leaper.js";
+import type { Problem } from "../../boards/puzzle.js";
+import type { Square } from "../../boards/square.js";
+import type { Wrap } from "../../boards/wrap.js";
+import type { TextForm } from "./context.js";
+import type { Fault } from "./fault.js";
+
+/**
+ * What was read as one tour, right or wrong. Every function that takes a tour takes a right one.
+ *
+ * @example
+ * const [parsed]: ParsedTour[] = parseTours("a1 b3 c1");
+ * parsed.path; // [[2, 0], [0, 1], [2, 2]]
+ */
+export interface ParsedTour {
+  readonly rows: number;
+  readonly cols: number;
+  readonly holes: Square[];
+  readonly leaper: Leaper;
+  /** As a `Tour` has them, where they apply. */
+  readonly leapers?: Leaper[];
+  readonly wrap?: Wrap;
+  /** Its squares in order, up to the first step that has no one square on the board. */
+  readonly path: Square[];
+  /** What the reading rests on, such as holes taken from the text. Show these before a verdict. */
+  readonly notes: string[];
+  /** The form in which its text was read. A tour in the library's JSON has none. */
+  readonly readAs?: TextForm;
+  /** The line of the text on which it begins, from 1. */
+  readonly line?: number;
+}
+
+/** A place in a text. Both count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** Someone's try at a tour, and the problem that it is held to. */
+export interface Reading {
+  problem: Problem;
+  /** The cell of each step, up to the fault. They are inside the rectangle, and may be holes. */
+  cells: Uint32Array;
+  /** What stopped the reading. */
+  fault?: Fault;
+  /** A grid's numbers as written, by cell, with -1 for none. For drawing a fault. */
+  written?: number[];
+  /** What the text calls step 1. */
+  firstStep?: number;
+  notes: string[];
+  readAs?: TextForm;
+  line?: number;
+  /** Where a step is written. */
+  placeOf?: (step: number) => Place | undefined;
+}
+
+export class ReadTour implements ParsedTour {
+  readonly #reading: Reading;
+  #path: Square[] | undefined;
+  readonly rows: number;
+  readonly cols: number;
+  readonly notes: string[];
+  readonly readAs?: TextForm;
+  readonly line?: number;
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+    this.rows = this.#board.rows;
+    this.cols = this.#board.cols;
+    this.notes = reading.notes;
+    this.readAs = reading.readAs;
+    this.line = reading.line;
+  }
+
+  get #board(): Board {
+    return this.#reading.problem.board;
+  }
+
+  get reading(): Reading {
+    return this.#reading;
+  }
+
+  get holes(): Square[] {
+    return Array.from(this.#board.holes, (cell) => this.#board.squareOf(cell));
+  }
+
+  get leaper(): Leaper {
+    return [...this.#board.leapers[0]];
+  }
+
+  get leapers(): Leaper[] | undefined {
+    return this.#board.described.leapers;
+  }
+
+  get wrap(): Wrap | undefined {
+    return this.#board.wrap;
+  }
+
+  get path(): Square[] {
+    this.#path ??= Array.from(this.#reading.cells, (cell) => this.#board.squareOf(cell));
+    return this.#path;
+  }
+
+  toJSON(): ParsedTour {
+    const { rows, cols, holes, leaper, leapers, wrap, path, notes, readAs, line } = this;
+    return {
+      rows,
+      cols,
+      holes,
+      leaper,
+      ...(leapers && { leapers }),
+      ...(wrap && { wrap }),
+      path,
+      notes,
+      readAs,
+      line,
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { Command, Option } from "commander";
+import {
+  type CountContext,
+  EQUIVALENCES,
+  type ShardNumber,
+  toSeries,
+} from "../../boards/count/index.js";
+import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { quote, TourError } from "../../engine/error.js";
+import { addBudgetFlags } from "./budget-flags.js";
+import { convention } from "./convention.js";
+import {
+  type AnswerFlags,
+  Mismatch,
+  recordLines,
+  seriesLines,
+  startLines,
+  totalLines,
+} from "./count-lines.js";
+import { addThreadsFlag, beginCounting, type CountingFlags, remark } from "./counting.js";
+import { EXIT } from "./exit.js";
+import { print } from "./output.js";
+import { clearProgressBar } from "./progress-bar.js";
+import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
+
+interface CountFlags extends PuzzleFlags, CountingFlags, AnswerFlags {
+  byStart?: boolean;
+  shard?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  knights-tour count 5x5 --start a5
+  knights-tour count 6x6 --closed --up-to symmetry
+  knights-tour count 5x5 --by-start
+  knights-tour count 5x1..100 --closed --up-to reversal
+  knights-tour count 8x8 --memory 8GB --journal 8x8.jsonl`;
+
+export function countCommand(): Command {
+  const upTo = new Option("--up-to <same>", "count a tour and its reverse, or a whole shape, once");
+  const format = new Option("-f, --format <format>", "how to print the counts");
+  const journal = new Option("--journal <file>", "go on from this file, and save the work in it");
+  const shard = new Option("--shard <i/n>", "count shard I of N, and print its record for merge");
+  const command = new Command("count")
+    .description("count a puzzle's tours, exactly")
+    .argument("[board]", `${BOARD_HELP}; ROWSxFROM..TO for a series`)
+    .addOption(upTo.choices(EQUIVALENCES).conflicts("byStart"))
+    .option("--by-start", "a count for each start square")
+    .addOption(format.choices(["grid", "algebraic", "json"]).default("grid"))
+    .addOption(journal.conflicts("byStart"))
+    .addOption(shard.conflicts(["byStart", "verify"]))
+    .option("--verify", "count twice, by different sweeps")
+    .addHelpText("after", EXAMPLES)
+    .action(count);
+  return addBudgetFlags(addPuzzleFlags(addThreadsFlag(command)));
+}
+
+async function count(board: string | undefined, flags: CountFlags): Promise<void> {
+  const [, shortest = board, to] = /^(.*\d) *\.\. *(\d+)$/.exec(board?.trim() ?? "") ?? [];
+  const puzzle = puzzleOf(shortest, flags);
+  const lines =
+    to === undefined ? linesOf(puzzle, flags) : seriesOf(puzzle, `${shortest}`, Number(to), flags);
+  const { context, end } = beginCounting(flags);
+  try {
+    const answer = lines(context);
+    // The lines of a series may be minutes apart, so each is written at once.
+    for (const piece of Array.isArray(answer) ? [answer.join("\n")] : answer) {
+      clearProgressBar();
+      await print([`${piece}\n`]);
+    }
+  } catch (error) {
+    if (!(error instanceof Mismatch)) throw error;
+    remark(`${error.message}: the machine, a journal or this program is at fault`);
+    process.exitCode = EXIT.ourFault;
+    return;
+  } finally {
+    end();
+  }
+  if (process.stdout.isTTY && !flags.shard) console.error(convention(toProblem(puzzle), flags));
+}
+
+type Lines = (context: CountContext) => Iterable<string>;
+
+function linesOf(puzzle: Puzzle, flags: CountFlags): Lines {
+  if (flags.byStart) return (context) => startLines(puzzle, flags, context);
+  if (flags.shard === undefined) return (context) => totalLines(puzzle, flags, context);
+  const shard = parseShard(flags.shard);
+  return (context) => recordLines(puzzle, shard, flags, context);
+}
+
+function seriesOf(puzzle: Puzzle, shortest: string, to: number, flags: CountFlags): Lines {
+  if (/^\d+$/.test(shortest)) {
+    throw new TourError(
+      "BAD_PUZZLE",
+      `a series has rows and a range of columns, such as 5x${shortest}..${to}`,
+    );
+  }
+  if (flags.byStart || flags.journal !== undefined || flags.shard !== undefined) {
+    throw new TourError(
+      "BAD_OPTION",
+      "--by-start, --journal and --shard take one board, not a series",
+    );
+  }
+  const series = toSeries(puzzle, undefined, to, flags.upTo ?? "none");
+  return (context) => seriesLines(puzzle, series, flags, context);
+}
+
+function parseShard(text: string): ShardNumber {
+  const [, part, of] = /^(\d+) *\/ *(\d+)$/.exec(text.trim()) ?? [];
+  if (of !== undefined) return { part: Number(part), of: Number(of) };
+  throw new TourError(
+    "BAD_OPTION",
+    `${quote(text)} is not a shard: give its number and how many there are, such as 3/8`,
+  );
+}

@@ -1,0 +1,13 @@
+import type { TourError } from "../../engine/error.js";
+import { withFlags } from "./hints.js";
+
+export const EXIT = { no: 1, badInput: 2, gaveUp: 3, ourFault: 70 } as const;
+
+export function exitStatusOf({ code }: TourError): number {
+  return code === "BUDGET_SPENT" || code === "PAST_LIMIT" ? EXIT.gaveUp : EXIT.badInput;
+}
+
+/** One line on standard error. */
+export function complain(message: string): void {
+  process.stderr.write(`knights-tour: ${withFlags(message).trim().replaceAll("\n", " ")}\n`);
+}

@@ -1,0 +1,9 @@
+import { toProblem } from "../boards/puzzle.js";
+
+/** The tours that have a page each on the project's site. */
+export const GALLERY = toProblem({ rows: 5 });
+
+/** The address of such a tour's page, by its number. */
+export function galleryPage(number: bigint): string {
+  return `/tours/${number}/`;
+}

@@ -1,0 +1,98 @@
+/**
+ * A journal is a file of records, which is only ever added to. Each is one write, and is on the
+ * disk before the count goes on, so several processes may share the file, and a crash tears at
+ * most one line.
+ */
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import type { Journal, ShardNumber, ShardTree, TermShard } from "../../boards/count/index.js";
+import { quote, TourError } from "../../engine/error.js";
+import { LayerFile } from "./layer-file.js";
+import { CountShards } from "./merge.js";
+import { type CountName, headOf, parseRecords, recordOf, type ShardRecord } from "./record.js";
+
+export class JournalFile implements Journal {
+  readonly #path: string;
+  readonly #layerPath: string;
+  readonly #shards: CountShards;
+  readonly #warn: (message: string) => void;
+  /** What ends a torn last line, so that the next record has one of its own. */
+  #lineBreak: string;
+
+  /** A file that holds anything but records of this count is refused, and left as it is. */
+  constructor(path: string, name: CountName, warn: (message: string) => void, shard?: ShardNumber) {
+    const text = textOf(path);
+    this.#path = path;
+    this.#layerPath = `${path}${shard ? `.${shard.part}-of-${shard.of}` : ""}.layer`;
+    this.#shards = new CountShards(name);
+    this.#warn = warn;
+    this.#lineBreak = text === "" || text.endsWith("\n") ? "" : "\n";
+    for (const record of parseRecords(text, path, headOf(name)))
+      this.#shards.add(record, `the journal ${path}`);
+    // A journal that cannot be written should say so before the work, not after it.
+    this.#append("");
+  }
+
+  treeOf(term: string): ShardTree {
+    return this.#shards.treeOf(term);
+  }
+
+  add(shard: TermShard): void {
+    this.treeOf(shard.term).add(shard);
+    this.#append(`${this.#lineBreak}${JSON.stringify(recordOf(this.#shards.name, [shard]))}\n`);
+    this.#lineBreak = "";
+    for (const path of LayerFile.pathsOf(this.#layerPath)) rmSync(path, { force: true });
+  }
+
+  checkpointOf(shard: Omit<TermShard, "count">): LayerFile {
+    return new LayerFile(this.#layerPath, JSON.stringify([this.#shards.name, shard]), this.#warn);
+  }
+
+  #append(text: string): void {
+    explained(`write the journal ${this.#path}`, () => {
+      const file = openSync(this.#path, "a");
+      try {
+        writeFileSync(file, text);
+        fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+    });
+  }
+}
+
+/**
+ * The records of a journal, or of any file that has one on each line; none if there is no such
+ * file. A line that was torn as it was written is passed over.
+ *
+ * @example
+ * readJournal("not-begun.jsonl"); // []
+ */
+export function readJournal(path: string): ShardRecord[] {
+  return parseRecords(textOf(path), path);
+}
+
+function textOf(path: string): string {
+  if (typeof path !== "string" || path === "") {
+    throw new TourError("BAD_OPTION", `a journal is the path of a file, not ${quote(path)}`);
+  }
+  return explained(`read the journal ${path}`, () =>
+    existsSync(path) ? readFileSync(path, "utf8") : "",
+  );
+}
+
+function explained<T>(deed: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    const reason = (error as Error).message.replace(/^\w+: |,.*$/g, "");
+    throw new TourError("BAD_OPTION", `cannot ${deed}: ${reason}`);
+  }
+}

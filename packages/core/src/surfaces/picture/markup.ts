@@ -1,0 +1,27 @@
+import type { Board } from "../../boards/board.js";
+
+export const FONT = 'font-family="system-ui,sans-serif"';
+
+/** Markup is escaped. What XML cannot hold at all, such as a control character, becomes U+FFFD. */
+export function asXmlText(text: string): string {
+  return String(text)
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
+    .replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/**
+ * The attribute that centres a group on a square, and makes that square 100 units wide. Text is
+ * drawn large and scaled down, because browsers round small font sizes.
+ */
+export function centredOn(board: Board, cell: number): string {
+  const [row, col] = board.squareOf(cell);
+  return `transform="translate(${col + 0.5} ${row + 0.5})scale(.01)"`;
+}
+
+/** Path data that covers each of these squares. */
+export function squaresPath(board: Board, cells: Iterable<number>): string {
+  return Array.from(cells, (cell) => {
+    const [row, col] = board.squareOf(cell);
+    return `M${col} ${row}h1v1h-1z`;
+  }).join("");
+}
