@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { tourAt } from "../src/index.js";
 import { convention } from "../src/surfaces/cli/convention.js";
 import { progressLine } from "../src/surfaces/cli/progress-bar.js";
@@ -53,7 +53,7 @@ describe("count", () => {
     [{ rows: 6, kind: "closed" }, { upTo: "reversal" }, /^undirected closed tours, whatever their/],
     [{ rows: 6, kind: "closed" }, { byStart: true }, /^directed closed tours from each square/],
   ])("names the convention of %j with %j", (puzzle, flags, words) => {
-    expect(convention(toProblem(puzzle), flags)).toMatch(words);
+    expect(convention(checkPuzzle(puzzle), flags)).toMatch(words);
   });
 });
 

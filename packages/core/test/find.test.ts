@@ -7,7 +7,7 @@ import { fillLikeliest } from "../src/boards/find/likeliest.js";
 import { Loops } from "../src/boards/find/loops.js";
 import { Stretches } from "../src/boards/find/stretches.js";
 import { refute } from "../src/boards/proof/index.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { BoardTour } from "../src/boards/tour.js";
 import { Random } from "../src/engine/random.js";
 import { findTour, LIMITS, parsePuzzle } from "../src/index.js";
@@ -151,7 +151,7 @@ test.each([
   const outcomes = { none: 0, tour: 0 };
   fc.assert(
     fc.property(smallPuzzles, fc.nat(), ({ symmetry: _, ...puzzle }, seed) => {
-      const problem = toProblem(puzzle);
+      const problem = checkPuzzle(puzzle);
       fc.pre(problem.board.size >= 3 && !refute(problem));
       const outcome = method(problem, new Random(seed));
       if (outcome === "none") expect(plainTours(puzzle)).toEqual([]);
@@ -167,7 +167,7 @@ test("fitting the stretches between clues gives only tours of the puzzle", () =>
   let fitted = 0;
   fc.assert(
     fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
-      const problem = toProblem(puzzle);
+      const problem = checkPuzzle(puzzle);
       if (problem.board.size < 3 || refute(problem)) return;
       const [graph, random] = [new CycleGraph(problem), new Random(seed)];
       const cover = new Cover(graph, random, () => {});

@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { countShard, countTours, mergeRecords, readJournal } from "@knights-tour/core/node";
 import { describe, expect, it, vi } from "vitest";
 import { countContext, countUpTo, ShardTree } from "../src/boards/count/index.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { Meter } from "../src/engine/budget.js";
 import { LayerFile } from "../src/surfaces/journal/layer-file.js";
 import { scratchFolder } from "./checkout.js";
@@ -89,7 +89,7 @@ describe("the journal of an earlier release", () => {
 });
 
 describe("the layer that is kept beside a journal", () => {
-  const problem = toProblem({ rows: 5, cols: 20, kind: "closed" });
+  const problem = checkPuzzle({ rows: 5, cols: 20, kind: "closed" });
   // OEIS A175855
   const COUNT = 53034853662012222798n;
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GuidedSearch } from "../src/boards/find/index.js";
 import { refute } from "../src/boards/proof/index.js";
-import { anchored, toProblem } from "../src/boards/puzzle.js";
+import { anchored, checkPuzzle } from "../src/boards/puzzle.js";
 import { Meter } from "../src/engine/budget.js";
 import {
   countTours,
@@ -42,7 +42,7 @@ describe("a search that asks the finder", () => {
     const often = fc.integer({ min: 1, max: 12 });
     fc.assert(
       fc.property(smallPuzzles, often, fc.boolean(), (puzzle, every, backwards) => {
-        const problem = anchored(toProblem(puzzle));
+        const problem = anchored(checkPuzzle(puzzle));
         const expected = plainTours(puzzle);
         fc.pre(!refute(problem) && expected.length < 300);
         const search = new GuidedSearch(problem, { backwards });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { formatPuzzle } from "../src/index.js";
 import { maskLines, parseMask } from "../src/surfaces/text/index.js";
 import { smallPuzzles } from "./puzzles.js";
@@ -10,7 +10,7 @@ test("a drawn board is read back as it was written", () => {
   fc.assert(
     fc.property(smallPuzzles, (puzzle) => {
       const { leaper, leapers, wrap, kind, symmetry } = puzzle;
-      const read = parseMask([...maskLines(toProblem(puzzle))].join(""));
+      const read = parseMask([...maskLines(checkPuzzle(puzzle))].join(""));
       expect(formatPuzzle({ ...read, leaper, leapers, wrap, kind, symmetry })).toBe(
         formatPuzzle(puzzle),
       );

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../src/boards/board.js";
 import { refute } from "../src/boards/proof/index.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { Search } from "../src/boards/search/index.js";
 import { countTours, findTour, parsePuzzle, parseSquare, tours } from "../src/index.js";
 import { plainTours } from "./plain.js";
@@ -54,7 +54,7 @@ test.each([
   ["4x8 --prefix a1 b3 d2", "FOUR_ROWS", "step 3 is in an outer row, and d2 is not"],
   ["4", "FOUR_ROWS", "four corners of one colour"],
 ])("%s is refuted by %s", (text, code, words) => {
-  const reason = refute(toProblem(parsePuzzle(text)));
+  const reason = refute(checkPuzzle(parsePuzzle(text)));
   expect(reason).toMatchObject({ code, message: expect.stringContaining(words) });
   expect(findTour(parsePuzzle(text))).toEqual({ status: "impossible", reason });
 });
@@ -88,7 +88,7 @@ test("no puzzle with a tour is refuted", () => {
   const codes = new Set();
   fc.assert(
     fc.property(smallPuzzles, (puzzle) => {
-      const reason = refute(toProblem(puzzle));
+      const reason = refute(checkPuzzle(puzzle));
       if (reason) expect(plainTours(puzzle), reason.message).toEqual([]);
       codes.add(reason?.code);
     }),
@@ -104,7 +104,7 @@ test("no clue that a tour of four rows meets is refuted", () => {
     [4, 5],
     [6, 4],
   ]) {
-    const search = new Search(toProblem({ rows, cols }));
+    const search = new Search(checkPuzzle({ rows, cols }));
     const met = new Set();
     while (search.advance(Number.POSITIVE_INFINITY) === "tour") {
       for (const [i, cell] of search.cells.entries()) met.add(`${i + 1} ${cell}`);
@@ -112,7 +112,7 @@ test("no clue that a tour of four rows meets is refuted", () => {
     expect(met.size).toBeGreaterThan(0);
     for (const [cell, square] of squaresOf(rows, cols).entries()) {
       for (const step of range(1, rows * cols).filter((step) => met.has(`${step} ${cell}`))) {
-        expect(refute(toProblem({ rows, cols, clues: [{ step, square }] }))).toBeUndefined();
+        expect(refute(checkPuzzle({ rows, cols, clues: [{ step, square }] }))).toBeUndefined();
       }
     }
   }
@@ -136,7 +136,7 @@ test("no part of a real tour is refuted, on boards too large to list", () => {
           (_, i) =>
             i < head % size || i >= size - (tail % 4) || picks.some((pick) => pick % size === i),
         );
-      expect(refute(toProblem({ ...board, clues }))).toBeUndefined();
+      expect(refute(checkPuzzle({ ...board, clues }))).toBeUndefined();
     }),
     { numRuns: 300 },
   );

@@ -1,6 +1,6 @@
 import { chooseOrder } from "../src/boards/count/line-order.js";
 import { reduce } from "../src/boards/count/network.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { Meter } from "../src/engine/budget.js";
 import { parsePuzzle } from "../src/index.js";
 import tables from "./fixtures/published-counts.json" with { type: "json" };
@@ -10,7 +10,7 @@ export const published = tables
   .flatMap(({ source, leaper, kind, upTo, counts }) =>
     Object.entries(counts).map(([text, count]) => {
       const puzzle = { ...parsePuzzle(text), leaper, kind };
-      const reduction = reduce(toProblem(puzzle));
+      const reduction = reduce(checkPuzzle(puzzle));
       const states = reduction
         ? (chooseOrder(reduction.network, new Meter())?.totalStates ?? Infinity)
         : 0;

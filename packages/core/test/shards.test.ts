@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { countContext, countUpTo } from "../src/boards/count/index.js";
 import { chooseOrder } from "../src/boards/count/line-order.js";
 import { reduce } from "../src/boards/count/network.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { boardSymmetries } from "../src/boards/transform.js";
 import { Meter } from "../src/engine/budget.js";
 import { BATCH } from "../src/engine/sweep/gather.js";
@@ -179,7 +179,7 @@ describe("a layer that is written in several rounds", () => {
     };
     const context = countContext(new Meter({ budget: { bytes: 2e6 } }), { ...THIS_THREAD, run });
     // OEIS A175881
-    expect(countUpTo(toProblem({ rows: 6, cols: 7, kind: "closed" }), "reversal", context)).toBe(
+    expect(countUpTo(checkPuzzle({ rows: 6, cols: 7, kind: "closed" }), "reversal", context)).toBe(
       1067638n,
     );
     commit.mockRestore();
@@ -199,7 +199,7 @@ describe("a pattern with too many ends for an index of its ranks", () => {
     // An index is each thread's own, so with very many threads there is room for none.
     const context = countContext(new Meter(), { ...THIS_THREAD, threads: 1e9 });
     const begin = vi.spyOn(LongTally.prototype, "begin");
-    const problem = toProblem({ rows: 14, leaper: "wazir", kind: "closed" });
+    const problem = checkPuzzle({ rows: 14, leaper: "wazir", kind: "closed" });
     // OEIS A003763
     expect(countUpTo(problem, "reversal", context)).toBe(56126499620491437281263608n);
     expect(begin.mock.calls.some(([limbs, places]) => limbs > 1 && places > 100)).toBe(true);
@@ -212,7 +212,7 @@ describe("a recount", () => {
     { rows: 6, kind: "closed" },
     { rows: 5, cols: 8 },
   ])("sweeps %j in another order, and no mirror image of the first", (puzzle) => {
-    const { network } = reduce(toProblem(puzzle));
+    const { network } = reduce(checkPuzzle(puzzle));
     const [first, second] = [false, true].map((isRecount) =>
       chooseOrder(network, new Meter(), { isRecount }),
     );
@@ -225,7 +225,7 @@ describe("a recount", () => {
     fc.assert(
       fc.property(smallPuzzles, (puzzle) => {
         const context = { ...countContext(new Meter()), isRecount: true };
-        expect(countUpTo(toProblem(puzzle), "none", context)).toBe(
+        expect(countUpTo(checkPuzzle(puzzle), "none", context)).toBe(
           BigInt(plainTours(puzzle).length),
         );
       }),

@@ -4,7 +4,7 @@ import { Cover } from "../src/boards/find/cover.js";
 import { CycleGraph } from "../src/boards/find/cycle-graph.js";
 import { Loops } from "../src/boards/find/loops.js";
 import { refute } from "../src/boards/proof/index.js";
-import { toProblem } from "../src/boards/puzzle.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
 import { Random } from "../src/engine/random.js";
 import {
   boardOf,
@@ -32,7 +32,7 @@ import { variantBoards, withPins } from "./puzzles.js";
 import { sweptCount } from "./swept.js";
 import { validate } from "./validate.js";
 
-const hasColours = (puzzle) => toProblem(puzzle).board.colouring !== undefined;
+const hasColours = (puzzle) => checkPuzzle(puzzle).board.colouring !== undefined;
 
 function found(puzzle) {
   const result = findTour(puzzle);
@@ -68,7 +68,7 @@ describe("against plain backtracking", () => {
     const uncoloured = withPins(variantBoards).filter((it) => !hasColours(it));
     fc.assert(
       fc.property(uncoloured, fc.nat(), (puzzle, seed) => {
-        const problem = toProblem(puzzle);
+        const problem = checkPuzzle(puzzle);
         if (refute(problem)) return;
         const random = new Random(seed);
         const cover = new Cover(new CycleGraph(problem), random, () => {});

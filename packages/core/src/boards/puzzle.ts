@@ -59,7 +59,7 @@ export interface Puzzle {
 export type Action = "open" | "carried" | "reversed";
 
 /** A checked puzzle, the only form that inner code sees. */
-export interface Problem {
+export interface CheckedPuzzle {
   readonly board: Board;
   readonly kind: TourKind;
   readonly symmetry?: Symmetry;
@@ -85,7 +85,7 @@ const FIELDS = [
   "clues",
 ];
 
-export function toProblem(puzzle: Puzzle): Problem {
+export function checkPuzzle(puzzle: Puzzle): CheckedPuzzle {
   if (typeof puzzle !== "object" || puzzle === null) {
     throw new TourError(
       "BAD_PUZZLE",
@@ -155,23 +155,23 @@ export function boardOf(subject: BoardInput): Puzzle & { cols: number; holes: Sq
 }
 
 /** Whether the puzzle asks for cycles: closed, with no clue to give them a start. */
-export function asksForCycles({ kind, pins }: Problem): boolean {
+export function asksForCycles({ kind, pins }: CheckedPuzzle): boolean {
   return kind === "closed" && pins.size === 0;
 }
 
 /** The problem as it is listed, numbered and counted: cycles start on the first square. */
-export function anchored(problem: Problem): Problem {
+export function anchored(problem: CheckedPuzzle): CheckedPuzzle {
   return asksForCycles(problem) ? withPrefix(problem, [problem.board.firstCell]) : problem;
 }
 
 /** The problem with first steps pinned that its own pins do not contradict. */
-export function withPrefix(problem: Problem, prefix: Iterable<number>): Problem {
+export function withPrefix(problem: CheckedPuzzle, prefix: Iterable<number>): CheckedPuzzle {
   const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
   return { ...problem, pins: new Map([...steps, ...problem.pins]) };
 }
 
 /** The cells pinned to steps 1, 2, 3 and so on, up to the first step that is free. */
-export function prefixOf({ pins }: Problem): number[] {
+export function prefixOf({ pins }: CheckedPuzzle): number[] {
   const prefix: number[] = [];
   for (const [step, cell] of pins) if (step === prefix.length + 1) prefix.push(cell);
   return prefix;

@@ -2,7 +2,7 @@ import { quote, TourError } from "../engine/error.js";
 import { figure } from "../engine/wording.js";
 import { Board } from "./board.js";
 import type { Leaper } from "./leaper.js";
-import { asksForCycles, type Problem } from "./puzzle.js";
+import { asksForCycles, type CheckedPuzzle } from "./puzzle.js";
 import type { Square, SquareRef } from "./square.js";
 import { keepsDrawing, mapOf } from "./transform.js";
 import type { Wrap } from "./wrap.js";
@@ -172,14 +172,18 @@ export function toTour(tour: TourLike): BoardTour {
 }
 
 /** Whether a tour of the problem's board has the symmetry that the problem asks for, if any. */
-export function hasSymmetry({ board, symmetry }: Problem, cells: Uint32Array, closed: boolean) {
+export function hasSymmetry(
+  { board, symmetry }: CheckedPuzzle,
+  cells: Uint32Array,
+  closed: boolean,
+) {
   if (!symmetry) return true;
   const map = mapOf(board, symmetry);
   return map !== undefined && keepsDrawing(map, cells, closed);
 }
 
 /** The tour as the problem lists it, or undefined where it is not one of the problem's tours. */
-export function asListed(problem: Problem, tour: BoardTour): BoardTour | undefined {
+export function asListed(problem: CheckedPuzzle, tour: BoardTour): BoardTour | undefined {
   const { board, kind, pins } = problem;
   if (!board.equals(tour.board)) return undefined;
   if (kind !== "any" && tour.closed !== (kind === "closed")) return undefined;

@@ -1,7 +1,7 @@
-import { toProblem } from "../boards/puzzle.js";
+import { checkPuzzle } from "../boards/puzzle.js";
 
 /** The tours that have a page each on the project's site. */
-export const GALLERY = toProblem({ rows: 5 });
+export const GALLERY = checkPuzzle({ rows: 5 });
 
 /** The address of such a tour's page, by its number. */
 export function galleryPage(number: bigint): string {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../engine/limits.js";
-import { asksForCycles, type Problem, withPrefix } from "../puzzle.js";
+import { asksForCycles, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import type { Square } from "../square.js";
 import { boardSymmetries, preserves } from "../transform.js";
 import { type CountContext, partsOf } from "./context.js";
@@ -18,11 +18,11 @@ export interface StartCount {
 
 /** Counts a problem's tours from any start, and counts starts that must agree only once. */
 export class StartCounter {
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #maps: ((cell: number) => number)[];
   readonly #counts = new Map<number, bigint>();
 
-  constructor(problem: Problem) {
+  constructor(problem: CheckedPuzzle) {
     const pinned = [...problem.pins.values()];
     this.#problem = problem;
     this.#maps = boardSymmetries(problem.board)
@@ -48,7 +48,7 @@ export class StartCounter {
   }
 }
 
-export function countByStart(problem: Problem, context: CountContext): StartCount[] {
+export function countByStart(problem: CheckedPuzzle, context: CountContext): StartCount[] {
   const { board } = problem;
   board.requireArea(LIMITS.countSquares, "a count");
   const counter = new StartCounter(problem);

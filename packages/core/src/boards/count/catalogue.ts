@@ -1,5 +1,5 @@
 import type { Meter } from "../../engine/budget.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { listTours } from "../search/index.js";
 
 /** Most boards this small have some thousands of tours, but a dense one has millions. */
@@ -19,7 +19,7 @@ export class Catalogue {
     this.#tours = tours;
   }
 
-  static #list(problem: Problem, meter: Meter): Catalogue | undefined {
+  static #list(problem: CheckedPuzzle, meter: Meter): Catalogue | undefined {
     const tours: Uint32Array[] = [];
     for (const { cells } of listTours(problem, meter))
       if (tours.push(cells) > MAX_TOURS) return undefined;
@@ -27,7 +27,7 @@ export class Catalogue {
   }
 
   /** The problem's catalogue, if it is small enough to have one. The last few are kept. */
-  static of(problem: Problem, meter: Meter): Catalogue | undefined {
+  static of(problem: CheckedPuzzle, meter: Meter): Catalogue | undefined {
     const { board, kind, pins } = problem;
     if (board.size > MAX_SQUARES || board.area > MAX_AREA) return undefined;
     const key = `${board} ${board.leapers} ${board.wrap} ${[...board.holes]} ${kind} ${problem.symmetry} ${[...pins]}`;

@@ -1,7 +1,7 @@
 /** The number of tours of a problem, or of one shard of them: each term by the method that suits it. */
 import { quote, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { type CountContext, partsOf } from "./context.js";
 import { type Equivalence, evaluate, type Formula, formulaOf, type Term } from "./formula.js";
 import type { Journal } from "./journal.js";
@@ -10,12 +10,12 @@ import { admitSearch } from "./reach.js";
 import type { TermShard } from "./shard-tree.js";
 import { type ShardNumber, sweepAll, sweepShard } from "./sweeping.js";
 
-export function countProblem(problem: Problem, context: CountContext): bigint {
+export function countProblem(problem: CheckedPuzzle, context: CountContext): bigint {
   return countUpTo(problem, "none", context);
 }
 
 export function countUpTo(
-  problem: Problem,
+  problem: CheckedPuzzle,
   upTo: Equivalence,
   context: CountContext,
   journal?: Journal,
@@ -41,7 +41,7 @@ export function countTerm(term: Term, context: CountContext, journal?: Journal):
 
 /** A shard has its part of every term. A term that is not swept lies wholly in the first. */
 export function countShardOf(
-  problem: Problem,
+  problem: CheckedPuzzle,
   upTo: Equivalence,
   { part, of }: ShardNumber,
   context: CountContext,

@@ -1,6 +1,6 @@
 /** What a count will cost, without making it. */
 import { TourError } from "../../engine/error.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { CountContext } from "./context.js";
 import { type Cost, roughCost } from "./cost.js";
 import { requireShards } from "./count.js";
@@ -37,7 +37,7 @@ export function asMeasured(cost: Cost, { otherBytes }: CountContext): Cost {
 }
 
 export function estimateOf(
-  problem: Problem,
+  problem: CheckedPuzzle,
   upTo: Equivalence,
   shards: number,
   context: CountContext,

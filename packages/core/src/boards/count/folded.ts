@@ -7,7 +7,7 @@
  */
 import { graphOf } from "../graph.js";
 import { refute } from "../proof/index.js";
-import type { Action, Problem } from "../puzzle.js";
+import type { Action, CheckedPuzzle } from "../puzzle.js";
 import {
   actionsOf,
   Drawing,
@@ -25,7 +25,7 @@ import type { Reduction } from "./network.js";
 const SEARCHED_SQUARES = 12;
 
 /** The terms whose sum is the count of a problem that `refute` has let through. */
-export function foldedTerms(problem: Problem, orbits: Orbits): Term[] {
+export function foldedTerms(problem: CheckedPuzzle, orbits: Orbits): Term[] {
   const { board, kind, pins } = problem;
   const parts = problemsByAction(problem, orbits);
   if (parts.some((part) => !canFold(part))) return [{ name: kind, weight: 1n, tours: problem }];
@@ -51,13 +51,13 @@ export function foldedTerms(problem: Problem, orbits: Orbits): Term[] {
  * The shapes among a problem's tours, by Burnside's lemma over the symmetries that preserve its own.
  * Undefined where a tour might have a second mirror, or where two symmetries move the squares alike.
  */
-export function foldedShapes(problem: Problem, orbits: Orbits): Formula | undefined {
+export function foldedShapes(problem: CheckedPuzzle, orbits: Orbits): Formula | undefined {
   const { board, kind } = problem;
   const symmetries = boardSymmetries(board);
   const others = symmetries.flatMap(({ transform }) => {
     return transform === "identity" ? [] : { ...problem, symmetry: transform };
   });
-  const reverses = (other: Problem): boolean => {
+  const reverses = (other: CheckedPuzzle): boolean => {
     const own = orbitsOf(other) as Orbits;
     return own.order === 2 && !obstacleTo("reversed", other, own);
   };
@@ -80,7 +80,7 @@ export function foldedShapes(problem: Problem, orbits: Orbits): Formula | undefi
 }
 
 /** The folded board of a term, unless it has to be searched. */
-export function reduceFolded(problem: Problem, orbits: Orbits): Reduction | undefined {
+export function reduceFolded(problem: CheckedPuzzle, orbits: Orbits): Reduction | undefined {
   const { board, action, pins } = problem;
   if (!action) return undefined;
   const start = action === "open" ? impliedPins(problem).get(1) : undefined;
@@ -101,23 +101,23 @@ export function reduceFolded(problem: Problem, orbits: Orbits): Reduction | unde
 }
 
 /** The problem, once for each action that is possible. */
-function problemsByAction(problem: Problem, orbits: Orbits): Problem[] {
+function problemsByAction(problem: CheckedPuzzle, orbits: Orbits): CheckedPuzzle[] {
   return actionsOf(problem, orbits)
     .filter((action) => !obstacleTo(action, problem, orbits))
     .map((action) => ({ ...problem, kind: action === "open" ? "open" : "closed", action }));
 }
 
-function termOf(part: Problem, weight: number, detail = ""): Term[] {
+function termOf(part: CheckedPuzzle, weight: number, detail = ""): Term[] {
   if (refute(part)) return [];
   return [{ name: `${part.action as Action}${detail}`, weight: BigInt(weight), tours: part }];
 }
 
-function canFold(part: Problem): boolean {
+function canFold(part: CheckedPuzzle): boolean {
   return part.board.size > SEARCHED_SQUARES && runOf(part) !== undefined;
 }
 
 /** The pinned steps in order, if they are one run round the cycle. An open tour's holds an end. */
-function runOf({ board, kind, pins }: Problem): number[] | undefined {
+function runOf({ board, kind, pins }: CheckedPuzzle): number[] | undefined {
   const steps = [...pins.keys()];
   const firsts = steps.filter((step) => !pins.has(step === 1 ? board.size : step - 1));
   const hasEnd = pins.size === 0 || pins.has(1) || pins.has(board.size);

@@ -12,7 +12,7 @@ import type { Meter } from "../../engine/budget.js";
 import { oneOf, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import { refute } from "../proof/index.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { orbitsOf } from "../symmetric/index.js";
 import { requireShapes } from "../symmetry.js";
 import { boardSymmetries } from "../transform.js";
@@ -33,8 +33,8 @@ export const EQUIVALENCES: readonly Equivalence[] = ["none", "reversal", "symmet
 
 /** What a term counts: a problem's tours, its shapes one by one, or a folded board's cycles. */
 export type Term = { readonly name: string; readonly weight: bigint } & (
-  | { readonly tours: Problem }
-  | { readonly shapes: Problem }
+  | { readonly tours: CheckedPuzzle }
+  | { readonly shapes: CheckedPuzzle }
   | { readonly cycles: BoardNetwork }
   | { readonly isRefuted: true }
 );
@@ -47,7 +47,7 @@ export interface Formula {
 /** A board of so few squares may fold to fewer vertices than a cycle needs, so it is listed. */
 const LISTED_SQUARES = 12;
 
-export function requireEquivalence({ board, pins }: Problem, upTo: Equivalence): void {
+export function requireEquivalence({ board, pins }: CheckedPuzzle, upTo: Equivalence): void {
   if (upTo === "symmetry") requireShapes(board);
   if (oneOf("upTo", upTo, EQUIVALENCES) === "none" || pins.size === 0) return;
   throw new TourError(
@@ -56,7 +56,7 @@ export function requireEquivalence({ board, pins }: Problem, upTo: Equivalence):
   );
 }
 
-export function formulaOf(problem: Problem, upTo: Equivalence, meter?: Meter): Formula {
+export function formulaOf(problem: CheckedPuzzle, upTo: Equivalence, meter?: Meter): Formula {
   const { board, kind, pins } = problem;
   requireEquivalence(problem, upTo);
   const none: Formula = { terms: [{ name: kind, weight: 1n, isRefuted: true }], divisor: 1n };
@@ -99,13 +99,13 @@ export function evaluate(formula: Formula, countOf: (term: Term, i: number) => b
   return sum / formula.divisor;
 }
 
-function toursOf(problem: Problem, weight = 1): Term {
+function toursOf(problem: CheckedPuzzle, weight = 1): Term {
   const name = problem.kind;
   if (refute(problem)) return { name, weight: 0n, isRefuted: true };
   return { name, weight: BigInt(weight), tours: problem };
 }
 
-function symmetricTerms({ kind }: Problem, transform: string, folding: Folding): Term[] {
+function symmetricTerms({ kind }: CheckedPuzzle, transform: string, folding: Folding): Term[] {
   const term = (what: string, weight: bigint, cycles?: BoardNetwork): Term[] =>
     cycles ? [{ name: `${transform} ${what}`, weight, cycles }] : [];
   if (folding.order === 1) return [];

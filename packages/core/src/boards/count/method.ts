@@ -1,7 +1,7 @@
 /** Chooses how to count a term: by a sweep or by search. The choice is the same on every machine. */
 import type { Meter } from "../../engine/budget.js";
 import type { Order } from "../../engine/sweep/index.js";
-import { anchored, type Problem } from "../puzzle.js";
+import { anchored, type CheckedPuzzle } from "../puzzle.js";
 import { estimatePlacements, listTours, Search } from "../search/index.js";
 import { shapeOf } from "../symmetry.js";
 import type { CountContext } from "./context.js";
@@ -87,13 +87,13 @@ function known(count: bigint): DirectMethod {
 }
 
 /** The problem whose tours are these, backwards. */
-function reversed(problem: Problem): Problem {
+function reversed(problem: CheckedPuzzle): CheckedPuzzle {
   const { board, pins } = problem;
   const steps = [...pins].map(([step, cell]) => [board.size + 1 - step, cell] as const);
   return { ...problem, pins: new Map(steps.reverse()) };
 }
 
-function listShapes(problem: Problem, meter: Meter): bigint {
+function listShapes(problem: CheckedPuzzle, meter: Meter): bigint {
   const cycle = problem.kind === "closed";
   const shapes = new Set<string>();
   let listed = 0;

@@ -8,7 +8,7 @@
 
 import { APEX, type Edge, type Network } from "../../engine/sweep/index.js";
 import type { Board } from "../board.js";
-import { type Problem, prefixOf } from "../puzzle.js";
+import { type CheckedPuzzle, prefixOf } from "../puzzle.js";
 import { orbitsOf } from "../symmetric/index.js";
 import { freeEnds } from "./ends.js";
 import { reduceFolded } from "./folded.js";
@@ -31,7 +31,7 @@ export interface Reduction {
  * where a clue lies in mid-tour, or hardly a square is free. With `everyEnd`, neither colours nor
  * symmetries thin out the apex's edges, so the network suits the board's shorter lengths too.
  */
-export function reduce(problem: Problem, everyEnd = false): Reduction | undefined {
+export function reduce(problem: CheckedPuzzle, everyEnd = false): Reduction | undefined {
   const { board, kind, pins } = problem;
   if (board.size - pins.size < 3) return undefined;
   const orbits = orbitsOf(problem);

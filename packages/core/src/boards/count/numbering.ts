@@ -12,7 +12,7 @@ import { LIMITS } from "../../engine/limits.js";
 import type { Random } from "../../engine/random.js";
 import { GuidedSearch } from "../find/index.js";
 import { refute } from "../proof/index.js";
-import { anchored, type Problem, withPrefix } from "../puzzle.js";
+import { anchored, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { BoardTour } from "../tour.js";
 import { Catalogue } from "./catalogue.js";
 import { type CountContext, partOf } from "./context.js";
@@ -27,7 +27,7 @@ const LISTED_PLACEMENTS = 100_000;
 const FIRST_TOUR_PLACEMENTS = 50_000;
 
 export function tourAtProblem(
-  problem: Problem,
+  problem: CheckedPuzzle,
   number: bigint,
   context: CountContext,
 ): BoardTour | undefined {
@@ -38,7 +38,7 @@ export function tourAtProblem(
 
 /** Each of the problem's tours is as likely as any other. */
 export function randomTourOf(
-  problem: Problem,
+  problem: CheckedPuzzle,
   random: Random,
   context: CountContext,
 ): { tour: BoardTour; number: bigint } | undefined {
@@ -53,7 +53,11 @@ export function randomTourOf(
 }
 
 /** The number of a tour of the problem, given as the problem lists it. */
-export function numberOfCells(problem: Problem, cells: Uint32Array, context: CountContext): bigint {
+export function numberOfCells(
+  problem: CheckedPuzzle,
+  cells: Uint32Array,
+  context: CountContext,
+): bigint {
   const catalogue = Catalogue.of(problem, context.progress.meter);
   if (catalogue) return catalogue.numberOf(cells);
   const tree = new Tree(anchored(problem), context);
@@ -66,7 +70,11 @@ export function numberOfCells(problem: Problem, cells: Uint32Array, context: Cou
   return number;
 }
 
-function cellsAt(problem: Problem, number: bigint, context: CountContext): Uint32Array | undefined {
+function cellsAt(
+  problem: CheckedPuzzle,
+  number: bigint,
+  context: CountContext,
+): Uint32Array | undefined {
   if (refute(problem, context.progress.meter)) return undefined;
   const tree = new Tree(problem, context);
   const stem = stemOf(problem, number, context);
@@ -94,7 +102,11 @@ function cellsAt(problem: Problem, number: bigint, context: CountContext): Uint3
  * Steps of tour 1 that tour `number` shares, found by counting ever larger branches from the far
  * end. An early tour of a board that is too large to count is reached this way.
  */
-function stemOf(problem: Problem, number: bigint, context: CountContext): Uint32Array | undefined {
+function stemOf(
+  problem: CheckedPuzzle,
+  number: bigint,
+  context: CountContext,
+): Uint32Array | undefined {
   const cap = Math.min(FIRST_TOUR_PLACEMENTS * problem.board.size, LIMITS.defaultPlacements);
   const first = nthListed(problem, 1n, cap, context);
   if (!first || number === 1n) return first;
@@ -106,7 +118,7 @@ function stemOf(problem: Problem, number: bigint, context: CountContext): Uint32
 }
 
 function nthListed(
-  problem: Problem,
+  problem: CheckedPuzzle,
   n: bigint,
   cap: number,
   context: CountContext,

@@ -2,7 +2,7 @@
 import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
-import { type Puzzle, toProblem } from "../puzzle.js";
+import { checkPuzzle, type Puzzle } from "../puzzle.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { countByStart, type StartCount } from "./by-start.js";
 import { type CountContext, countContext } from "./context.js";
@@ -73,7 +73,7 @@ function contextOf(options: WorkOptions, ...own: string[]): CountContext {
  * countTours({ rows: 6, kind: "closed" }, { upTo: "reversal" }); // 9862n
  */
 export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
-  return countUpTo(toProblem(puzzle), options.upTo ?? "none", contextOf(options, "upTo"));
+  return countUpTo(checkPuzzle(puzzle), options.upTo ?? "none", contextOf(options, "upTo"));
 }
 
 /**
@@ -98,7 +98,7 @@ export function countSeries(puzzle: Puzzle, options: SeriesOptions): Generator<S
  */
 export function estimateCount(puzzle: Puzzle, options: EstimateOptions = {}): Estimate {
   const context = contextOf(options, "upTo", "shards");
-  return estimateOf(toProblem(puzzle), options.upTo ?? "none", options.shards ?? 1, context);
+  return estimateOf(checkPuzzle(puzzle), options.upTo ?? "none", options.shards ?? 1, context);
 }
 
 /**
@@ -108,7 +108,7 @@ export function estimateCount(puzzle: Puzzle, options: EstimateOptions = {}): Es
  * countsByStart({ rows: 5 })[12]; // { square: [2, 2], count: 64n }
  */
 export function countsByStart(puzzle: Puzzle, options: WorkOptions = {}): StartCount[] {
-  return countByStart(toProblem(puzzle), contextOf(options));
+  return countByStart(checkPuzzle(puzzle), contextOf(options));
 }
 
 /**
@@ -123,7 +123,7 @@ export function tourAt(
   number: number | bigint,
   options: WorkOptions = {},
 ): Tour | undefined {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   if (!(typeof number === "bigint" || Number.isSafeInteger(number)) || number < 1) {
     throw new TourError(
       "BAD_OPTION",
@@ -146,7 +146,7 @@ export function numberOf(
   tour: TourLike,
   options: WorkOptions = {},
 ): bigint | undefined {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const listed = asListed(problem, toTour(tour));
   return listed && numberOfCells(problem, listed.cells, contextOf(options));
 }
@@ -159,6 +159,6 @@ export function numberOf(
  * randomTour({ rows: 6, kind: "closed" }, { seed: 1 })?.closed; // true
  */
 export function randomTour(puzzle: Puzzle, options: RandomOptions = {}): Tour | undefined {
-  return randomTourOf(toProblem(puzzle), new Random(options.seed), contextOf(options, "seed"))
+  return randomTourOf(checkPuzzle(puzzle), new Random(options.seed), contextOf(options, "seed"))
     ?.tour;
 }

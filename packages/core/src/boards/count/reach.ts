@@ -5,7 +5,7 @@ import { TourError } from "../../engine/error.js";
 import type { Order } from "../../engine/sweep/index.js";
 import { duration } from "../../engine/wording.js";
 import type { Board } from "../board.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { CountContext } from "./context.js";
 import type { Cost } from "./cost.js";
 
@@ -98,7 +98,7 @@ export function tooLarge(wholeBytes: number, context: CountContext, seconds = In
 
 /** `cause` says why neither method can do it. */
 export function outOfReach(
-  { board }: Pick<Problem, "board">,
+  { board }: Pick<CheckedPuzzle, "board">,
   cause: "width" | "clue" | "shapes",
 ): TourError {
   const [why, instead] = {

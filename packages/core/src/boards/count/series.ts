@@ -9,7 +9,7 @@ import { quote, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import type { Cycles } from "../../engine/sweep/index.js";
 import { refute } from "../proof/index.js";
-import { type Problem, type Puzzle, type TourKind, toProblem } from "../puzzle.js";
+import { type CheckedPuzzle, checkPuzzle, type Puzzle, type TourKind } from "../puzzle.js";
 import { type CountContext, partOf } from "./context.js";
 import { countTerm } from "./count.js";
 import { type Equivalence, evaluate, formulaOf, requireEquivalence } from "./formula.js";
@@ -34,7 +34,7 @@ export interface Series {
   readonly from: number;
   readonly to: number;
   readonly upTo: Equivalence;
-  at(cols: number): Problem;
+  at(cols: number): CheckedPuzzle;
 }
 
 export function toSeries(puzzle: Puzzle, given: unknown, to: unknown, upTo: Equivalence): Series {
@@ -44,7 +44,7 @@ export function toSeries(puzzle: Puzzle, given: unknown, to: unknown, upTo: Equi
     throw new TourError("BAD_OPTION", message);
   }
   const isObject = typeof puzzle === "object" && puzzle !== null;
-  const at = (cols: number): Problem => toProblem(isObject ? { ...puzzle, cols } : puzzle);
+  const at = (cols: number): CheckedPuzzle => checkPuzzle(isObject ? { ...puzzle, cols } : puzzle);
   requireEquivalence(at(from), upTo);
   at(to).board.requireArea(LIMITS.countSquares, "a count");
   return { from, to, upTo, at };
@@ -80,7 +80,7 @@ export function* countSeriesOf(series: Series, context: CountContext): Generator
 }
 
 /** A board that is shorter than it is high is better swept the other way, and a tiny one searched. */
-function suitsSeries({ board, symmetry, pins }: Problem): boolean {
+function suitsSeries({ board, symmetry, pins }: CheckedPuzzle): boolean {
   // Each length folds, or is joined, in another place.
   if (symmetry || board.wrap) return false;
   return board.cols >= board.rows && board.size - pins.size >= 3;
@@ -88,7 +88,7 @@ function suitsSeries({ board, symmetry, pins }: Problem): boolean {
 
 interface SeriesSweep {
   /** Lengths are asked for in rising order. */
-  countAt(problem: Problem): bigint;
+  countAt(problem: CheckedPuzzle): bigint;
   end(): void;
 }
 

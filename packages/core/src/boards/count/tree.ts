@@ -1,5 +1,5 @@
 import { LIMITS } from "../../engine/limits.js";
-import { type Problem, withPrefix } from "../puzzle.js";
+import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import type { Walk } from "../search/index.js";
 import { walkOf } from "../search/index.js";
 import { StartCounter } from "./by-start.js";
@@ -11,13 +11,13 @@ import { forNumbering } from "./reach.js";
 export class Tree {
   /** The next steps that pruning leaves, in order. */
   choices: number[];
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #context: CountContext;
   readonly #walk: Walk;
   readonly #starts: StartCounter;
   #counts = 0;
 
-  constructor(problem: Problem, context: CountContext) {
+  constructor(problem: CheckedPuzzle, context: CountContext) {
     problem.board.requireArea(LIMITS.countSquares, "numbering its tours");
     this.#problem = problem;
     this.#context = context;
@@ -30,7 +30,7 @@ export class Tree {
     return this.#walk.path.subarray(0, this.#walk.length);
   }
 
-  branch(): Problem {
+  branch(): CheckedPuzzle {
     return withPrefix(this.#problem, this.path);
   }
 

@@ -17,12 +17,12 @@
  * the inner. There each half gets a chain of its own, from the top and the bottom corner.
  */
 import { Board } from "../board.js";
-import { type Problem, prefixOf } from "../puzzle.js";
+import { type CheckedPuzzle, prefixOf } from "../puzzle.js";
 import type { Square } from "../square.js";
 import { type Chain, type Joint, unroll } from "./chain.js";
 
 /** Finds a tour of a small problem, with good but not certain success. */
-export type Solve = (problem: Problem) => Uint32Array | undefined;
+export type Solve = (problem: CheckedPuzzle) => Uint32Array | undefined;
 
 /** The length of a block along its chain. */
 const BLOCK = 8;
@@ -41,7 +41,7 @@ interface Side {
 }
 
 /** The cells of a tour, or undefined where the problem does not suit this method. */
-export function construct(problem: Problem, solve: Solve): Uint32Array | undefined {
+export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | undefined {
   const { board, kind, pins } = problem;
   if (!board.isKnight) return undefined;
   const lengths = [board.rows, board.cols];
@@ -139,7 +139,7 @@ export function construct(problem: Problem, solve: Solve): Uint32Array | undefin
  * The pins, with those at the far end counted back from it: 0 is the last step. Undefined if one
  * is in mid-tour, where every block added before it would move it.
  */
-function endsOf(problem: Problem): [number, number][] | undefined {
+function endsOf(problem: CheckedPuzzle): [number, number][] | undefined {
   const { board, pins } = problem;
   const head = prefixOf(problem).length;
   const ends = Array.from(pins, ([step, cell]): [number, number] => [

@@ -11,7 +11,7 @@
  */
 import type { Colouring } from "../colouring.js";
 import { graphOf } from "../graph.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 
 export class CycleGraph {
   /** The cells, then two places for bridges. Holes and unused bridges have no edges. */
@@ -30,12 +30,12 @@ export class CycleGraph {
   readonly given: number[] = [];
   /** Whether the pins are one unbroken run round the cycle, so that given edges say all of them. */
   readonly isOneRun: boolean;
-  readonly problem: Problem;
+  readonly problem: CheckedPuzzle;
   /** The problem's pins and the bridges'. */
   readonly pins: ReadonlyMap<number, number>;
 
   /** For three squares or more, and a problem that `refute` has passed. */
-  constructor(problem: Problem) {
+  constructor(problem: CheckedPuzzle) {
     const { board, kind } = problem;
     const { area, size, colouring } = board;
     const { first, targets } = graphOf(board);
@@ -121,7 +121,11 @@ export class CycleGraph {
   }
 }
 
-function coloursOf({ board, pins }: Problem, colouring: Colouring, bridges: number[]): Uint8Array {
+function coloursOf(
+  { board, pins }: CheckedPuzzle,
+  colouring: Colouring,
+  bridges: number[],
+): Uint8Array {
   const colours = new Uint8Array(board.area + 2);
   for (let cell = 0; cell < board.area; cell++) colours[cell] = colouring.of(cell);
   // Step 1 has the colour that a pin implies, or the commoner colour, or else either.
@@ -132,7 +136,7 @@ function coloursOf({ board, pins }: Problem, colouring: Colouring, bridges: numb
 }
 
 /** The cells pinned to other steps, and those that would close a tour that has to be open. */
-function notEnds({ board, kind, pins }: Problem): Set<number> {
+function notEnds({ board, kind, pins }: CheckedPuzzle): Set<number> {
   const barred = new Set<number>();
   for (const [step, cell] of pins) {
     if (step > 1 && step < board.size) barred.add(cell);

@@ -8,7 +8,7 @@ import { LIMITS } from "../../engine/limits.js";
 import type { Random } from "../../engine/random.js";
 import { detailsOf } from "../details.js";
 import { type Reason, refute } from "../proof/index.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { Search } from "../search/index.js";
 import { namesOf } from "../square-names.js";
 import { type Orbits, orbitsOf, withImpliedPins } from "../symmetric/index.js";
@@ -56,13 +56,13 @@ export class Finder {
   }
 
   /** For a problem that `refute` has passed. Throws when the budget is spent. */
-  find(problem: Problem): Answer {
+  find(problem: CheckedPuzzle): Answer {
     const orbits = orbitsOf(problem);
     if (orbits) return this.#findSymmetric(problem, orbits);
     const { board, kind, pins } = problem;
     const [first = 1] = pins.keys();
     // A cycle can be started anywhere, so a clue on it is as easy as a start.
-    const turned = (): Problem => ({
+    const turned = (): CheckedPuzzle => ({
       board,
       kind: "closed",
       pins: new Map(Array.from(pins, ([step, cell]) => [step - first + 1, cell])),
@@ -81,7 +81,7 @@ export class Finder {
   }
 
   /** `find`, given a tour of the same board that meets most of the pins, which it starts from. */
-  findNear(problem: Problem, tour: Uint32Array | undefined): Answer {
+  findNear(problem: CheckedPuzzle, tour: Uint32Array | undefined): Answer {
     const { size } = problem.board;
     if (!tour || size < 3 || problem.symmetry) return this.find(problem);
     return (
@@ -89,7 +89,7 @@ export class Finder {
     );
   }
 
-  #findSymmetric(given: Problem, orbits: Orbits): Answer {
+  #findSymmetric(given: CheckedPuzzle, orbits: Orbits): Answer {
     const { board } = given;
     if (board.size > UNFOLDED_SQUARES) {
       // The tour, its part, and its copies as it is turned to meet the pins.
@@ -119,7 +119,7 @@ export class Finder {
   }
 
   /** Constructs where it can, and otherwise searches the whole board. */
-  #build(problem: Problem, rounds: number): Answer | undefined {
+  #build(problem: CheckedPuzzle, rounds: number): Answer | undefined {
     // The tour, and its copy when it is turned to start on another square.
     this.#requireBytes(2 * Uint32Array.BYTES_PER_ELEMENT * problem.board.size);
     const built = construct(problem, (part) => {
@@ -141,7 +141,7 @@ export class Finder {
     this.#meter.tick();
   };
 
-  #settle(problem: Problem, rounds: number): Answer | undefined {
+  #settle(problem: CheckedPuzzle, rounds: number): Answer | undefined {
     const { board } = problem;
     board.requireArea(
       LIMITS.searchSquares,

@@ -14,7 +14,7 @@ import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { refute } from "../proof/index.js";
-import { type Problem, withPrefix } from "../puzzle.js";
+import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { Search, type SearchStart } from "../search/index.js";
 import { Finder } from "./finder.js";
 import type { MethodResult } from "./method-result.js";
@@ -28,7 +28,7 @@ const ALLOWANCE = 200;
 const SEARCH_SHARE = 8;
 
 export class GuidedSearch extends Search {
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #patience: number;
   readonly #random = new Random(0);
   /** The last tour that the finder gave, which shows that its prefixes are alive. */
@@ -36,7 +36,7 @@ export class GuidedSearch extends Search {
   /** Multiplies `ALLOWANCE`. It doubles each time that the finder cannot tell. */
   #effort = 1;
 
-  constructor(problem: Problem, start?: SearchStart) {
+  constructor(problem: CheckedPuzzle, start?: SearchStart) {
     super(problem, start);
     this.#problem = problem;
     this.#patience = Math.min(PATIENCE * problem.board.size, MAX_PATIENCE);

@@ -3,7 +3,7 @@ import { TourError, withMemoryErrors } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { detailsOf } from "../details.js";
 import { type Reason, refute } from "../proof/index.js";
-import { asksForCycles, type Problem, type Puzzle, toProblem } from "../puzzle.js";
+import { asksForCycles, type CheckedPuzzle, checkPuzzle, type Puzzle } from "../puzzle.js";
 import { BoardTour, type Tour } from "../tour.js";
 import { Finder } from "./finder.js";
 
@@ -39,11 +39,11 @@ export type FindResult =
  * findTour({ rows: 8, start: "a1", end: "h8" }).status; // "impossible"
  */
 export function findTour(puzzle: Puzzle, options: FindOptions = {}): FindResult {
-  return findProblem(toProblem(puzzle), new Meter(options, "seed"), options.seed);
+  return findProblem(checkPuzzle(puzzle), new Meter(options, "seed"), options.seed);
 }
 
 /** `findTour` for a checked puzzle. */
-export function findProblem(problem: Problem, meter: Meter, seed?: number): FindResult {
+export function findProblem(problem: CheckedPuzzle, meter: Meter, seed?: number): FindResult {
   const { board } = problem;
   const finder = new Finder(meter, new Random(seed ?? 0));
   try {

@@ -6,7 +6,7 @@
 
 import type { Random } from "../../engine/random.js";
 import type { Board } from "../board.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { MethodResult, Spend } from "./method-result.js";
 import { type Choices, StepProbabilities } from "./step-probabilities.js";
 
@@ -23,7 +23,7 @@ export function likeliestBytes({ area, moves }: Board): number {
 }
 
 export function fillLikeliest(
-  problem: Problem,
+  problem: CheckedPuzzle,
   random: Random,
   spend: Spend,
   allowance: number,
@@ -89,7 +89,7 @@ export function fillLikeliest(
 }
 
 /** Takes the cells of settled steps from the other steps, and holds the ends to the kind. */
-function narrow({ board, kind }: Problem, choices: Choices): Choices {
+function narrow({ board, kind }: CheckedPuzzle, choices: Choices): Choices {
   const last = board.size - 1;
   const stepOf = new Int32Array(board.area).fill(-1);
   for (const [step, own] of choices.entries()) if (own.length === 1) stepOf[own[0]] = step;

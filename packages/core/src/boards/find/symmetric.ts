@@ -9,7 +9,7 @@
 import type { Random } from "../../engine/random.js";
 import { type Graph, graphOf } from "../graph.js";
 import { refute } from "../proof/index.js";
-import { type Problem, withPrefix } from "../puzzle.js";
+import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { actionsOf, Drawing, type Orbits, obstacleTo } from "../symmetric/index.js";
 import { BoardTour } from "../tour.js";
 import type { MethodResult, Spend } from "./method-result.js";
@@ -20,7 +20,7 @@ const GROWTH = 1.1;
 const SQUARES_A_PLACEMENT = 64;
 
 export class SymmetricSearch {
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #drawing: Drawing;
   readonly #random: Random;
@@ -31,7 +31,7 @@ export class SymmetricSearch {
   readonly #cases: (number | undefined)[] = [];
   #allowance: number;
 
-  constructor(problem: Problem, orbits: Orbits, random: Random, spend: Spend) {
+  constructor(problem: CheckedPuzzle, orbits: Orbits, random: Random, spend: Spend) {
     const { board, pins } = problem;
     const { map } = orbits;
     this.#problem = problem;
@@ -74,7 +74,7 @@ export class SymmetricSearch {
   #search(openStart: number | undefined): MethodResult {
     const [problem, drawing] = [this.#problem, this.#drawing];
     const { size } = problem.board;
-    const own: Problem =
+    const own: CheckedPuzzle =
       openStart === undefined
         ? { ...problem, kind: "closed" }
         : withPrefix({ ...problem, kind: "open" }, [openStart]);
@@ -138,7 +138,7 @@ export class SymmetricSearch {
 }
 
 /** A tour as it meets the problem's kind and pins, if it does: backwards, or started elsewhere. */
-export function meetingPins(problem: Problem, cells: Uint32Array): Uint32Array | undefined {
+export function meetingPins(problem: CheckedPuzzle, cells: Uint32Array): Uint32Array | undefined {
   const { board, kind } = problem;
   const pins = [...problem.pins];
   for (const way of [cells, cells.toReversed()]) {

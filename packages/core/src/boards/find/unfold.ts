@@ -12,7 +12,7 @@
 
 import type { Random } from "../../engine/random.js";
 import { Board } from "../board.js";
-import type { Action, Problem } from "../puzzle.js";
+import type { Action, CheckedPuzzle } from "../puzzle.js";
 import { actionsOf, type Orbits, obstacleTo } from "../symmetric/index.js";
 import type { Solve } from "./construct.js";
 import { meetingPins } from "./symmetric.js";
@@ -32,7 +32,7 @@ interface Part {
 
 /** The cells of a tour, or undefined where the problem does not suit this method. */
 export function unfold(
-  problem: Problem,
+  problem: CheckedPuzzle,
   orbits: Orbits,
   random: Random,
   solve: Solve,

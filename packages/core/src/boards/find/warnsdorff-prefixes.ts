@@ -7,7 +7,7 @@
  */
 
 import type { Random } from "../../engine/random.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { Walk } from "../search/index.js";
 import type { Spend } from "./method-result.js";
 
@@ -16,11 +16,11 @@ const PATIENCE = 8;
 
 /** Problems with the same clues and a prefix that passes them all, until `allowance` is used. */
 export function* warnsdorffPrefixes(
-  problem: Problem,
+  problem: CheckedPuzzle,
   random: Random,
   spend: Spend,
   allowance: number,
-): Generator<Problem> {
+): Generator<CheckedPuzzle> {
   const { board, pins } = problem;
   const walk = new Walk(problem);
   const starts = walk.starts();

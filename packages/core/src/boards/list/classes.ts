@@ -10,7 +10,7 @@
  */
 import type { Equivalence } from "../count/index.js";
 import { graphOf } from "../graph.js";
-import { asksForCycles, type Problem } from "../puzzle.js";
+import { asksForCycles, type CheckedPuzzle } from "../puzzle.js";
 import { hasSymmetry } from "../tour.js";
 import { boardSymmetries, preserves } from "../transform.js";
 
@@ -21,7 +21,7 @@ import { boardSymmetries, preserves } from "../transform.js";
 export type ClassTest = (cells: Uint32Array) => number | undefined;
 
 /** For a problem with no pins. */
-export function classTest(problem: Problem, upTo: Exclude<Equivalence, "none">): ClassTest {
+export function classTest(problem: CheckedPuzzle, upTo: Exclude<Equivalence, "none">): ClassTest {
   const { board } = problem;
   const { size } = board;
   const { first, targets } = graphOf(board);

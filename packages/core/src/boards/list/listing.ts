@@ -10,7 +10,7 @@ import {
   tourAtProblem,
 } from "../count/index.js";
 import { GuidedSearch } from "../find/index.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { listTours, type Search } from "../search/index.js";
 import { requireShapes } from "../symmetry.js";
 import type { BoardTour } from "../tour.js";
@@ -32,7 +32,7 @@ type Counting = <T>(task: (context: CountContext) => T) => T;
 export class Listing {
   /** For its statistics, once it has begun. */
   search: Search | undefined;
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #selection: Selection;
   readonly #meter: Meter;
   readonly #counting: Counting;
@@ -42,7 +42,7 @@ export class Listing {
   #isFromEnd = false;
 
   constructor(
-    problem: Problem,
+    problem: CheckedPuzzle,
     selection: Selection,
     meter: Meter,
     counting: Counting = (task) => task(countContext(meter)),
@@ -82,7 +82,7 @@ export class Listing {
     this.#origin = after ? after.number : backwards ? undefined : 0n;
     this.#isFromEnd = backwards && !after;
 
-    const begin = (listed: Problem): Search => {
+    const begin = (listed: CheckedPuzzle): Search => {
       this.search = new GuidedSearch(listed, { after: after?.tour.cells, backwards });
       return this.search;
     };

@@ -1,7 +1,7 @@
 import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { optionalBoolean, quote, TourError } from "../../engine/error.js";
 import type { Equivalence } from "../count/index.js";
-import { type Puzzle, toProblem } from "../puzzle.js";
+import { checkPuzzle, type Puzzle } from "../puzzle.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { Listing } from "./listing.js";
 
@@ -70,7 +70,7 @@ function* withNumbers(listing: Listing): Generator<NumberedTour, void> {
 }
 
 function listingOf(puzzle: Puzzle, options: ListOptions, number?: bigint): Listing {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const meter = new Meter(options, "after", "from", "backwards", "upTo");
   const { upTo } = options;
   const backwards = optionalBoolean("backwards", options.backwards);

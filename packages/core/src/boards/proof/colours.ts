@@ -7,7 +7,7 @@
 import { figure } from "../../engine/wording.js";
 import type { Colouring } from "../colouring.js";
 import { detailsOf } from "../details.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { Reason } from "./reason.js";
 
 /** A message has to say which colours it means, unless they are the chessboard's. */
@@ -15,12 +15,12 @@ function preamble({ pattern }: Colouring): string {
   return pattern ? `with ${pattern}, ` : "";
 }
 
-export function byColour(problem: Problem): Reason | undefined {
+export function byColour(problem: CheckedPuzzle): Reason | undefined {
   const { colouring } = problem.board;
   return colouring && (colourCount(problem, colouring) ?? wrongColour(problem, colouring));
 }
 
-function colourCount({ board, kind }: Problem, colouring: Colouring): Reason | undefined {
+function colourCount({ board, kind }: CheckedPuzzle, colouring: Colouring): Reason | undefined {
   const surplus = Math.abs(colouring.surplus);
   if (surplus <= (kind === "closed" ? 0 : 1) || board.size === 1) return undefined;
   const [more, fewer] = [board.size + surplus, board.size - surplus].map((n) => n / 2);
@@ -36,7 +36,7 @@ function colourCount({ board, kind }: Problem, colouring: Colouring): Reason | u
 }
 
 /** For a board whose colours differ in number by one at most. */
-function wrongColour({ board, pins }: Problem, colouring: Colouring): Reason | undefined {
+function wrongColour({ board, pins }: CheckedPuzzle, colouring: Colouring): Reason | undefined {
   const { size } = board;
   const [first] = pins;
   if (!first) return undefined;

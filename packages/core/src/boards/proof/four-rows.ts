@@ -10,10 +10,10 @@
 
 import { figure } from "../../engine/wording.js";
 import { detailsOf } from "../details.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { Reason } from "./reason.js";
 
-export function fourRows({ board, kind, pins }: Problem): Reason | undefined {
+export function fourRows({ board, kind, pins }: CheckedPuzzle): Reason | undefined {
   const { rows, cols, size, leapers, wrap } = board;
   const hasFourLines = wrap
     ? wrap === "cylinder" && rows === 4 && cols % 2 === 0

@@ -1,5 +1,5 @@
 import type { Meter } from "../../engine/budget.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { byColour } from "./colours.js";
 import { fourRows } from "./four-rows.js";
 import { offLattice, tooFewNeighbours, unreachable } from "./neighbours.js";
@@ -14,7 +14,7 @@ export type { Reason, ReasonCode } from "./reason.js";
  * are several. On a full rectangle with room to move, its cost does not depend on the area.
  * Elsewhere it may look at every square, so a caller whose board may be vast gives its meter.
  */
-export function refute(problem: Problem, meter?: Meter): Reason | undefined {
+export function refute(problem: CheckedPuzzle, meter?: Meter): Reason | undefined {
   return (
     brokenPins(problem) ??
     offLattice(problem) ??

@@ -5,7 +5,7 @@ import { LIMITS } from "../../engine/limits.js";
 import { type Board, OUTSIDE } from "../board.js";
 import { detailsOf } from "../details.js";
 import type { Leaper } from "../leaper.js";
-import { type Problem, prefixOf } from "../puzzle.js";
+import { type CheckedPuzzle, prefixOf } from "../puzzle.js";
 import { namesOf } from "../square-names.js";
 import type { Reason } from "./reason.js";
 
@@ -29,7 +29,7 @@ function isRoomy({ rows, cols, area, leapers, plainLeaper }: Board): boolean {
 }
 
 /** A leaper that is not free can never reach the square next door, unless edges are joined. */
-export function offLattice({ board }: Problem): Reason | undefined {
+export function offLattice({ board }: CheckedPuzzle): Reason | undefined {
   const leaper = board.plainLeaper;
   if (!leaper || board.size === 1 || board.holes.size > 0 || isFree(leaper)) return undefined;
   const [a, b] = leaper;
@@ -43,7 +43,7 @@ export function offLattice({ board }: Problem): Reason | undefined {
 }
 
 /** Floods the board from the end of the prefix. */
-export function unreachable(problem: Problem, meter?: Meter): Reason | undefined {
+export function unreachable(problem: CheckedPuzzle, meter?: Meter): Reason | undefined {
   const { board } = problem;
   const { cols, area, holes, moves } = board;
   const prefix = prefixOf(problem);
@@ -76,7 +76,7 @@ export function unreachable(problem: Problem, meter?: Meter): Reason | undefined
 
 /** Counts each square's neighbours that the pins have not used up. */
 export function tooFewNeighbours(
-  { board, kind, pins }: Problem,
+  { board, kind, pins }: CheckedPuzzle,
   meter?: Meter,
 ): Reason | undefined {
   const { size } = board;

@@ -2,13 +2,13 @@
 
 import { figure } from "../../engine/wording.js";
 import { detailsOf } from "../details.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { namesOf } from "../square-names.js";
 import { gapBetween } from "../wrap.js";
 import type { Reason } from "./reason.js";
 
 /** Each pin must be within reach of the one before. */
-export function brokenPins({ board, pins }: Problem): Reason | undefined {
+export function brokenPins({ board, pins }: CheckedPuzzle): Reason | undefined {
   const longestLeg = Math.max(...board.leapers.map(([, b]) => b));
   const longestSum = Math.max(...board.leapers.map(([a, b]) => a + b));
   let [earlier, from] = [0, 0];
@@ -33,7 +33,7 @@ export function brokenPins({ board, pins }: Problem): Reason | undefined {
 }
 
 /** Two pinned ends settle whether the tour is closed. */
-export function wrongKind({ board, kind, pins }: Problem): Reason | undefined {
+export function wrongKind({ board, kind, pins }: CheckedPuzzle): Reason | undefined {
   if (board.size < 3) {
     if (kind !== "closed") return undefined;
     return {
@@ -56,7 +56,7 @@ export function wrongKind({ board, kind, pins }: Problem): Reason | undefined {
 }
 
 /** Two neighbours that both depend on one end make the tour closed, as on 3×n from c2. */
-export function cannotBeOpen({ board, kind, pins }: Problem): Reason | undefined {
+export function cannotBeOpen({ board, kind, pins }: CheckedPuzzle): Reason | undefined {
   if (kind !== "open") return undefined;
   for (const end of [pins.get(1), pins.get(board.size)]) {
     if (end === undefined) continue;

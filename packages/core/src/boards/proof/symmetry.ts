@@ -1,11 +1,11 @@
 import { detailsOf } from "../details.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { actionsOf, lacksSymmetry, obstacleTo, orbitsOf } from "../symmetric/index.js";
 import { mapOf, SYMMETRY_NAMES } from "../transform.js";
 import type { Reason } from "./reason.js";
 
 /** The board lacks the symmetry, or there is an obstacle to each of its actions on a tour. */
-export function wrongSymmetry(problem: Problem): Reason | undefined {
+export function wrongSymmetry(problem: CheckedPuzzle): Reason | undefined {
   const { board, symmetry } = problem;
   if (!symmetry) return undefined;
   const name = SYMMETRY_NAMES[symmetry];

@@ -1,6 +1,6 @@
 import type { Meter } from "../../engine/budget.js";
 import { Random } from "../../engine/random.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { walkOf } from "./symmetric-walk.js";
 
 const SAMPLED_PLACEMENTS = 100_000;
@@ -10,7 +10,7 @@ const MAX_PROBES = 2000;
  * Roughly how many placements the whole search makes, by Knuth's method: follow random branches,
  * and take each choice met on the way as typical of its level. It errs low more often than high.
  */
-export function estimatePlacements(problem: Problem, meter: Meter): number {
+export function estimatePlacements(problem: CheckedPuzzle, meter: Meter): number {
   const walk = walkOf(problem);
   const starts = walk.starts();
   const random = new Random(0);

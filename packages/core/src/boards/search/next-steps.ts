@@ -1,4 +1,4 @@
-import { type Puzzle, prefixOf, toProblem } from "../puzzle.js";
+import { checkPuzzle, type Puzzle, prefixOf } from "../puzzle.js";
 import type { Square } from "../square.js";
 
 /**
@@ -10,7 +10,7 @@ import type { Square } from "../square.js";
  * nextSteps({ rows: 5, prefix: ["a5"] }); // [[2, 1], [1, 2]]
  */
 export function nextSteps(puzzle: Puzzle): Square[] {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const { board, pins } = problem;
   // A clue on the very next step is a step still to be played, not part of the prefix.
   const played = Math.max(puzzle.prefix?.length ?? 0, puzzle.start == null ? 0 : 1);

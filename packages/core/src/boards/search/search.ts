@@ -1,5 +1,5 @@
 import type { Meter } from "../../engine/budget.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { walkOf } from "./symmetric-walk.js";
 import type { Walk } from "./walk.js";
 
@@ -35,7 +35,7 @@ export class Search {
   readonly #slice: number;
   #nextStart = 0;
 
-  constructor(problem: Problem, { after, backwards = false }: SearchStart = {}) {
+  constructor(problem: CheckedPuzzle, { after, backwards = false }: SearchStart = {}) {
     const walk = walkOf(problem);
     this.#walk = walk;
     this.#starts = backwards ? walk.starts().reverse() : walk.starts();

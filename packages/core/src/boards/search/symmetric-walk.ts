@@ -3,7 +3,7 @@
  * begin so, and one of the open ones, and offers only the moves that one of them still allows. By
  * half way, or a quarter of the way, the images of the steps so far have settled all the rest.
  */
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import {
   actionsOf,
   Drawing,
@@ -15,7 +15,7 @@ import {
 import { Walk } from "./walk.js";
 
 /** The walk that suits a problem, whose board has the symmetry if it asks for one. */
-export function walkOf(problem: Problem): Walk {
+export function walkOf(problem: CheckedPuzzle): Walk {
   const orbits = orbitsOf(problem);
   return orbits ? new SymmetricWalk(problem, orbits) : new Walk(problem);
 }
@@ -32,10 +32,10 @@ interface Family {
 
 class SymmetricWalk extends Walk {
   readonly #families: Family[] = [];
-  readonly #action: Problem["action"];
+  readonly #action: CheckedPuzzle["action"];
   readonly #map: Orbits["map"];
 
-  constructor(given: Problem, orbits: Orbits) {
+  constructor(given: CheckedPuzzle, orbits: Orbits) {
     const problem = withImpliedPins(given);
     super(problem);
     this.#action = problem.action;

@@ -1,6 +1,6 @@
 import type { Meter } from "../../engine/budget.js";
 import { refute } from "../proof/index.js";
-import { anchored, type Problem } from "../puzzle.js";
+import { anchored, type CheckedPuzzle } from "../puzzle.js";
 import { BoardTour } from "../tour.js";
 import { Search } from "./search.js";
 
@@ -9,9 +9,9 @@ const SLAB_CELLS = 2048;
 
 /** The tours that a search stops on. `begin` makes it, unless there is a proof that it has none. */
 export function* listTours(
-  problem: Problem,
+  problem: CheckedPuzzle,
   meter: Meter,
-  begin = (listed: Problem): Search => new Search(listed),
+  begin = (listed: CheckedPuzzle): Search => new Search(listed),
 ): Generator<BoardTour, void> {
   if (refute(problem, meter)) return;
   const { board } = problem;

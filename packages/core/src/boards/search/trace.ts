@@ -1,5 +1,5 @@
 import { oneOf, requireOptions } from "../../engine/error.js";
-import { anchored, type Problem, type Puzzle, toProblem } from "../puzzle.js";
+import { anchored, type CheckedPuzzle, checkPuzzle, type Puzzle } from "../puzzle.js";
 import type { Square } from "../square.js";
 import { lacksSymmetry } from "../symmetric/index.js";
 import { walkOf } from "./symmetric-walk.js";
@@ -52,11 +52,15 @@ export function traceSearch(
   options: { method?: SearchMethod } = {},
 ): Generator<SearchEvent, void> {
   requireOptions(options, "method");
-  const problem = anchored(toProblem(puzzle));
+  const problem = anchored(checkPuzzle(puzzle));
   return trace(problem, walkOf(problem), oneOf("method", options.method ?? "plain", METHODS));
 }
 
-function* trace(problem: Problem, walk: Walk, method: SearchMethod): Generator<SearchEvent, void> {
+function* trace(
+  problem: CheckedPuzzle,
+  walk: Walk,
+  method: SearchMethod,
+): Generator<SearchEvent, void> {
   if (lacksSymmetry(problem)) return;
   const { board } = problem;
   let [placements, deadEnds, tours] = [0, 0, 0];

@@ -16,7 +16,7 @@
 
 import { LIMITS } from "../../engine/limits.js";
 import { distancesFrom, type Graph, graphOf } from "../graph.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 
 const NONE = -1;
 /** Added to `free` on a visited cell, so that one load tells both. */
@@ -30,7 +30,7 @@ export class Walk {
   readonly path: Uint32Array;
   length = 0;
 
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #free: Uint8Array;
   /** By cell, where the board has two colours. */
   readonly #colours: Uint8Array | undefined;
@@ -49,7 +49,7 @@ export class Walk {
   readonly #hasClues: boolean;
   readonly #closed: boolean;
 
-  constructor(problem: Problem) {
+  constructor(problem: CheckedPuzzle) {
     const { board, pins, kind } = problem;
     board.requireArea(LIMITS.searchSquares, "a search", "to get one tour, use find (findTour)");
     const { area, size, colouring } = board;

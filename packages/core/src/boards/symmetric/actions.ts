@@ -13,7 +13,7 @@
 
 import { counted, figure } from "../../engine/wording.js";
 import { type Details, detailsOf } from "../details.js";
-import type { Action, Problem } from "../puzzle.js";
+import type { Action, CheckedPuzzle } from "../puzzle.js";
 import { namesOf } from "../square-names.js";
 import { type Orbits, orbitsOf } from "./orbits.js";
 
@@ -26,7 +26,7 @@ export interface Obstacle {
 type Pins = Map<number, number>;
 
 /** The actions that a problem's kind and ends allow. */
-export function actionsOf(problem: Problem, { order }: Orbits): Action[] {
+export function actionsOf(problem: CheckedPuzzle, { order }: Orbits): Action[] {
   const { board, pins, action } = problem;
   if (action) return [action];
   const [start, end] = [pins.get(1), pins.get(board.size)];
@@ -38,7 +38,11 @@ export function actionsOf(problem: Problem, { order }: Orbits): Action[] {
   return kind === "open" ? ["open"] : kind === "closed" ? closed : ["open", ...closed];
 }
 
-export function obstacleTo(action: Action, problem: Problem, orbits: Orbits): Obstacle | undefined {
+export function obstacleTo(
+  action: Action,
+  problem: CheckedPuzzle,
+  orbits: Orbits,
+): Obstacle | undefined {
   const onBoard = boardObstacle(action, problem, orbits);
   if (onBoard) return onBoard;
   const outcomes = pinsUnder(action, problem, orbits);
@@ -46,7 +50,7 @@ export function obstacleTo(action: Action, problem: Problem, orbits: Orbits): Ob
 }
 
 /** The pins and their images, where only one way is left for the symmetry to move the steps. */
-export function impliedPins(problem: Problem): Problem["pins"] {
+export function impliedPins(problem: CheckedPuzzle): CheckedPuzzle["pins"] {
   const orbits = orbitsOf(problem);
   if (!orbits || problem.pins.size === 0) return problem.pins;
   const possible = actionsOf(problem, orbits)
@@ -57,11 +61,15 @@ export function impliedPins(problem: Problem): Problem["pins"] {
 }
 
 /** The same tours, by more pins. */
-export function withImpliedPins(problem: Problem): Problem {
+export function withImpliedPins(problem: CheckedPuzzle): CheckedPuzzle {
   return { ...problem, pins: impliedPins(problem) };
 }
 
-function boardObstacle(action: Action, { board }: Problem, orbits: Orbits): Obstacle | undefined {
+function boardObstacle(
+  action: Action,
+  { board }: CheckedPuzzle,
+  orbits: Orbits,
+): Obstacle | undefined {
   const { map, order, fixed, hinges } = orbits;
   const because = (words: string, cells: readonly number[] = [], numbers = {}): Obstacle => ({
     words,
@@ -102,7 +110,7 @@ function boardObstacle(action: Action, { board }: Problem, orbits: Orbits): Obst
 }
 
 /** For each way in which an action may move the steps: the pins and their images, or their clash. */
-function pinsUnder(action: Action, problem: Problem, orbits: Orbits): (Pins | Obstacle)[] {
+function pinsUnder(action: Action, problem: CheckedPuzzle, orbits: Orbits): (Pins | Obstacle)[] {
   const { board, pins } = problem;
   const { size } = board;
   const onCycle = (step: number): number => ((step - 1 + 2 * size) % size) + 1;
@@ -124,7 +132,7 @@ function pinsUnder(action: Action, problem: Problem, orbits: Orbits): (Pins | Ob
 }
 
 function spreadPins(
-  { board, pins: given }: Problem,
+  { board, pins: given }: CheckedPuzzle,
   { map }: Orbits,
   action: Action,
   lead: string,

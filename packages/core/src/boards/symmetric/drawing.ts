@@ -14,7 +14,7 @@
  * A move is known by either of its two **arcs**, which are indexes into the graph's `targets`.
  */
 import type { Graph } from "../graph.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import type { Orbits } from "./orbits.js";
 
 const [UNDECIDED, DRAWN, RULED_OUT] = [0, 1, 2];
@@ -28,7 +28,7 @@ export class Drawing {
   /** How many moves are decided. `undo` goes back to an earlier value. */
   decided = 0;
 
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #map: Orbits["map"];
   /** By arc: its state, the same move the other way, and its image. */
@@ -43,7 +43,7 @@ export class Drawing {
   /** The cells that the rules have still to be applied to. */
   readonly #pending: number[] = [];
 
-  constructor(problem: Problem, graph: Graph, { map }: Orbits) {
+  constructor(problem: CheckedPuzzle, graph: Graph, { map }: Orbits) {
     const { board } = problem;
     const { first, targets } = graph;
     const arcs = first[board.area];

@@ -1,5 +1,5 @@
 import type { Board } from "../board.js";
-import type { Problem } from "../puzzle.js";
+import type { CheckedPuzzle } from "../puzzle.js";
 import { boardSymmetries, type Transform } from "../transform.js";
 import { gapBetween } from "../wrap.js";
 
@@ -21,7 +21,7 @@ const known = new WeakMap<Board, Map<Transform, Orbits | undefined>>();
  * Undefined where the problem asks for no symmetry, where every tour has it because no square
  * moves or there are only two, and where the board itself lacks it, which `refute` reports.
  */
-export function orbitsOf({ board, symmetry }: Pick<Problem, "board" | "symmetry">) {
+export function orbitsOf({ board, symmetry }: Pick<CheckedPuzzle, "board" | "symmetry">) {
   if (!symmetry || board.size < 3) return undefined;
   const byTransform = known.get(board) ?? new Map<Transform, Orbits | undefined>();
   known.set(board, byTransform);
@@ -30,7 +30,7 @@ export function orbitsOf({ board, symmetry }: Pick<Problem, "board" | "symmetry"
 }
 
 /** Whether the problem asks for a symmetry that its board does not have. */
-export function lacksSymmetry({ board, symmetry }: Problem): boolean {
+export function lacksSymmetry({ board, symmetry }: CheckedPuzzle): boolean {
   return !!symmetry && !boardSymmetries(board).some(({ transform }) => transform === symmetry);
 }
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import { asListed, type TourLike, toTour } from "../../boards/tour.js";
 import { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
@@ -89,7 +89,7 @@ export function checkTours(text: string, options: CheckOptions = {}): CheckRepor
   const context = new ParseContext(options);
   const verdicts: Verdict[] = [];
   const repeats: CheckReport["repeats"] = [];
-  const seen = new Map<Problem, Map<string, number>>();
+  const seen = new Map<CheckedPuzzle, Map<string, number>>();
   for (const reading of readText(text, context, () => answers.tick())) {
     const { problem } = reading;
     if (verdicts.length % 256 === 255) answers.tick();

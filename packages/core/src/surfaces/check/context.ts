@@ -7,7 +7,7 @@ import {
   parseLeaper,
   parseLeapers,
 } from "../../boards/leaper.js";
-import { type Problem, type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { type CheckedPuzzle, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { landAlike } from "../../boards/wrap.js";
 import type { WorkOptions } from "../../engine/budget.js";
 import { oneOf, quote, TourError } from "../../engine/error.js";
@@ -51,8 +51,8 @@ export class ParseContext {
   readonly leapers: Leaper[];
   readonly #moves: Move[];
   readonly #puzzle: Partial<Puzzle>;
-  readonly #given?: Problem;
-  readonly #problems = new Map<string, Problem>();
+  readonly #given?: CheckedPuzzle;
+  readonly #problems = new Map<string, CheckedPuzzle>();
 
   constructor({ puzzle, firstStep, as }: ParseOptions) {
     if (firstStep != null && firstStep !== 0 && firstStep !== 1) {
@@ -62,7 +62,7 @@ export class ParseContext {
     this.as = as == null ? undefined : oneOf("form", as, TEXT_FORMS);
     this.#puzzle = puzzle ?? {};
     if (typeof this.#puzzle !== "object" || (puzzle?.rows ?? puzzle?.cols) != null) {
-      this.#given = toProblem(puzzle as Puzzle);
+      this.#given = checkPuzzle(puzzle as Puzzle);
     }
     this.board = this.#given?.board;
     const { leaper, leapers } = this.#puzzle;
@@ -88,14 +88,14 @@ export class ParseContext {
   }
 
   /** The problem for a tour whose text shows this board. Tours of one board share one. */
-  problemOn({ rows, cols, holes = [], leaper, leapers, wrap }: BoardInput): Problem {
+  problemOn({ rows, cols, holes = [], leaper, leapers, wrap }: BoardInput): CheckedPuzzle {
     if (this.#given) return this.#given;
     const key = JSON.stringify([rows, cols, holes, leaper, leapers, wrap]);
     let problem = this.#problems.get(key);
     if (!problem) {
       const puzzle = this.#puzzle;
       const knowsPiece = (puzzle.leaper ?? puzzle.leapers) != null;
-      problem = toProblem({
+      problem = checkPuzzle({
         ...puzzle,
         rows,
         cols,

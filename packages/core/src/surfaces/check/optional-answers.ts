@@ -8,7 +8,7 @@ import {
 } from "../../boards/count/index.js";
 import { detailsOf } from "../../boards/details.js";
 import { type FindResult, findProblem } from "../../boards/find/index.js";
-import type { Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import { asListed, type BoardTour } from "../../boards/tour.js";
 import { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
@@ -51,7 +51,7 @@ export class OptionalAnswers {
   readonly #meter: Meter;
   readonly #context: CountContext;
   /** Small problems are listed once, and then each of their tours is only looked up. */
-  readonly #catalogues = new Map<Problem, Catalogue | undefined>();
+  readonly #catalogues = new Map<CheckedPuzzle, Catalogue | undefined>();
   #counted = 0;
   #searched = 0;
 
@@ -66,7 +66,7 @@ export class OptionalAnswers {
     this.#meter.tick();
   }
 
-  number(problem: Problem, tour: BoardTour): bigint | undefined {
+  number(problem: CheckedPuzzle, tour: BoardTour): bigint | undefined {
     const wanted = this.#options.number;
     return spend(wanted, true, () => {
       const catalogues = this.#catalogues;
@@ -87,7 +87,7 @@ export class OptionalAnswers {
     return number ? galleryPage(number) : undefined;
   }
 
-  finish(problem: Problem, cells: Uint32Array): FindResult | undefined {
+  finish(problem: CheckedPuzzle, cells: Uint32Array): FindResult | undefined {
     const { finish, budget, onProgress } = this.#options;
     const cheap = problem.board.area <= CHEAP.searchSquares && this.#searched++ < CHEAP.searched;
     return spend(finish, cheap, () => {
@@ -108,7 +108,7 @@ export class OptionalAnswers {
     });
   }
 
-  total(problem: Problem): bigint | undefined {
+  total(problem: CheckedPuzzle): bigint | undefined {
     const count = (): bigint => countProblem(problem, this.#context);
     return spend(this.#options.missing, isCheap(problem.board), count);
   }

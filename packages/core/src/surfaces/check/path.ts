@@ -1,5 +1,5 @@
 import type { BoardInput } from "../../boards/board.js";
-import type { Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import { formatSquare, parseSquare, type Square, type SquareRef } from "../../boards/square.js";
 import { BoardTour, pathOf, type TourLike } from "../../boards/tour.js";
 import { quote, TourError } from "../../engine/error.js";
@@ -33,7 +33,7 @@ export function readTourLike(
 }
 
 export function wrongBoard(
-  { board }: Problem,
+  { board }: CheckedPuzzle,
   { rows, cols = rows }: BoardInput,
 ): Fault | undefined {
   if (rows === board.rows && cols === board.cols) return undefined;
@@ -44,7 +44,7 @@ export function wrongBoard(
 
 /** Lays a list of squares on the problem's board. A closed tour may repeat its first square. */
 export function readPath(
-  problem: Problem,
+  problem: CheckedPuzzle,
   length: number,
   squareAt: (index: number) => Square | undefined,
   placeOf?: Reading["placeOf"],

@@ -1,6 +1,6 @@
 import type { Board } from "../../boards/board.js";
 import type { Leaper } from "../../boards/leaper.js";
-import type { Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
 import type { Wrap } from "../../boards/wrap.js";
 import type { TextForm } from "./context.js";
@@ -39,7 +39,7 @@ export interface Place {
 
 /** Someone's try at a tour, and the problem that it is held to. */
 export interface Reading {
-  problem: Problem;
+  problem: CheckedPuzzle;
   /** The cell of each step, up to the fault. They are inside the rectangle, and may be holes. */
   cells: Uint32Array;
   /** What stopped the reading. */

@@ -1,10 +1,10 @@
 import type { Equivalence } from "../../boards/count/index.js";
-import { asksForCycles, type Problem } from "../../boards/puzzle.js";
+import { asksForCycles, type CheckedPuzzle } from "../../boards/puzzle.js";
 import { SYMMETRY_NAMES } from "../../boards/transform.js";
 
 /** What the number counts, since published counts differ on just this. */
 export function convention(
-  problem: Problem,
+  problem: CheckedPuzzle,
   { upTo, byStart }: { upTo?: Equivalence; byStart?: boolean },
 ): string {
   const kind = problem.kind === "any" ? "tours" : `${problem.kind} tours`;

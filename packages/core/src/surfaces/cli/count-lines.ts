@@ -10,7 +10,7 @@ import {
   type Series,
   type ShardNumber,
 } from "../../boards/count/index.js";
-import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { formatSquare } from "../../boards/square.js";
 import { countRecord, countWhole } from "../journal/index.js";
 import { formatPuzzle } from "../text/index.js";
@@ -30,7 +30,7 @@ export function totalLines(puzzle: Puzzle, flags: AnswerFlags, context: CountCon
   const { upTo = "none", journal, format } = flags;
   const [first, second] = contextsOf(flags, context);
   const count = countWhole({ puzzle, upTo, journal }, first, remark);
-  if (second) confirm("the count", count, countUpTo(toProblem(puzzle), upTo, second));
+  if (second) confirm("the count", count, countUpTo(checkPuzzle(puzzle), upTo, second));
   return [format === "json" ? json({ count: `${count}`, upTo }, puzzle, flags) : `${count}`];
 }
 
@@ -58,7 +58,7 @@ export function* seriesLines(
 }
 
 export function startLines(puzzle: Puzzle, flags: AnswerFlags, context: CountContext): string[] {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const { rows, cols } = problem.board;
   const [counts, again] = contextsOf(flags, context).map((own) => countByStart(problem, own));
   for (const [i, { square, count }] of (again ?? []).entries()) {

@@ -5,7 +5,7 @@ import {
   type ShardNumber,
   toSeries,
 } from "../../boards/count/index.js";
-import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { quote, TourError } from "../../engine/error.js";
 import { addBudgetFlags } from "./budget-flags.js";
 import { convention } from "./convention.js";
@@ -76,7 +76,7 @@ async function count(board: string | undefined, flags: CountFlags): Promise<void
   } finally {
     end();
   }
-  if (process.stdout.isTTY && !flags.shard) console.error(convention(toProblem(puzzle), flags));
+  if (process.stdout.isTTY && !flags.shard) console.error(convention(checkPuzzle(puzzle), flags));
 }
 
 type Lines = (context: CountContext) => Iterable<string>;

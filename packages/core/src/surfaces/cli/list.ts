@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { EQUIVALENCES, type Equivalence } from "../../boards/count/index.js";
 import { Listing } from "../../boards/list/index.js";
-import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { Meter } from "../../engine/budget.js";
 import { counted } from "../../engine/wording.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
@@ -47,7 +47,7 @@ export function listCommand(): Command {
 async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
   const { from, backwards, upTo, limit, format } = flags;
   const meter = new Meter({ budget: budgetOf(flags) });
-  const listing = new Listing(toProblem(puzzle), { from, backwards, upTo }, meter, (task) =>
+  const listing = new Listing(checkPuzzle(puzzle), { from, backwards, upTo }, meter, (task) =>
     counting(flags, task),
   );
   // A number can take a count, so only the formats that show it ask for it.

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { findTour } from "../../boards/find/index.js";
-import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { TourError } from "../../engine/error.js";
 import { DIFFICULTIES, type Difficulty, type MadePuzzle, makePuzzle } from "../make/index.js";
 import { renderSvg } from "../picture/index.js";
@@ -72,7 +72,7 @@ function* puzzles(given: Puzzle, flags: MakeFlags): Generator<string> {
 }
 
 function printout(made: MadePuzzle, flags: MakeFlags): Iterable<string> {
-  if (flags.format === "grid") return maskLines(toProblem(made.puzzle));
+  if (flags.format === "grid") return maskLines(checkPuzzle(made.puzzle));
   return [
     flags.format === "json" ? JSON.stringify(made) : renderSvg(made.puzzle, pictureOf(flags)),
     "\n",

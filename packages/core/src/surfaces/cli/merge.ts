@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle } from "../../boards/puzzle.js";
 import { mergeRecords, parseRecords } from "../journal/index.js";
 import { parsePuzzle } from "../text/index.js";
 import { convention } from "./convention.js";
@@ -40,7 +40,7 @@ async function merge(files: string[], format: string): Promise<void> {
   await print([
     `${format === "json" ? JSON.stringify({ count: `${count}`, upTo, puzzle }) : count}\n`,
   ]);
-  if (process.stdout.isTTY) console.error(convention(toProblem(parsePuzzle(puzzle)), { upTo }));
+  if (process.stdout.isTTY) console.error(convention(checkPuzzle(parsePuzzle(puzzle)), { upTo }));
 }
 
 function giveUp(message: string): void {

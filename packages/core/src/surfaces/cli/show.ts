@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { randomTourOf, tourAtProblem } from "../../boards/count/index.js";
-import { toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle } from "../../boards/puzzle.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { figure } from "../../engine/wording.js";
@@ -44,7 +44,7 @@ async function show(
   place: string | undefined,
   flags: ShowFlags,
 ): Promise<void> {
-  const problem = toProblem(puzzleOf(board, flags));
+  const problem = checkPuzzle(puzzleOf(board, flags));
   const number = numberIn(place, flags);
   const { tour, number: found = number } = counting(flags, (context) =>
     number === undefined

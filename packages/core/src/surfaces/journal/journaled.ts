@@ -8,7 +8,7 @@ import {
   requireShard,
   type ShardNumber,
 } from "../../boards/count/index.js";
-import { type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { formatPuzzle } from "../text/index.js";
 import { JournalFile } from "./journal-file.js";
 import { recordOf, type ShardRecord } from "./record.js";
@@ -23,7 +23,7 @@ export interface CountRequest {
 type Warn = (message: string) => void;
 
 export function countWhole(request: CountRequest, context: CountContext, warn: Warn): bigint {
-  return countUpTo(toProblem(request.puzzle), request.upTo, context, journalOf(request, warn));
+  return countUpTo(checkPuzzle(request.puzzle), request.upTo, context, journalOf(request, warn));
 }
 
 export function countRecord(
@@ -35,7 +35,7 @@ export function countRecord(
   const { puzzle, upTo } = request;
   requireShard(shard);
   const shards = countShardOf(
-    toProblem(puzzle),
+    checkPuzzle(puzzle),
     upTo,
     shard,
     context,
@@ -51,6 +51,6 @@ function journalOf(
 ): JournalFile | undefined {
   if (journal === undefined) return undefined;
   // A count that is refused as it stands should leave no file behind.
-  formulaOf(toProblem(puzzle), upTo);
+  formulaOf(checkPuzzle(puzzle), upTo);
   return new JournalFile(journal, { puzzle: formatPuzzle(puzzle), upTo }, warn, shard);
 }

@@ -1,5 +1,5 @@
 import { type Equivalence, evaluate, formulaOf, ShardTree } from "../../boards/count/index.js";
-import { toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle } from "../../boards/puzzle.js";
 import { TourError } from "../../engine/error.js";
 import { parsePuzzle } from "../text/index.js";
 import { type CountName, describe, type ShardRecord, shardsIn, toRecord } from "./record.js";
@@ -62,7 +62,7 @@ export function mergeRecords(records: Iterable<ShardRecord>): Merged {
 
   const { puzzle, upTo } = shards.name;
   const unfinished: ShardTree[] = [];
-  const count = evaluate(formulaOf(toProblem(parsePuzzle(puzzle)), upTo), ({ name }) => {
+  const count = evaluate(formulaOf(checkPuzzle(parsePuzzle(puzzle)), upTo), ({ name }) => {
     const total = shards.treeOf(name).total();
     if (total === undefined) unfinished.push(shards.treeOf(name));
     return total ?? 0n;

@@ -6,7 +6,7 @@
  */
 
 import { type Graph, graphOf } from "../../boards/graph.js";
-import type { Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import type { Tour } from "../../boards/tour.js";
 import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
@@ -28,13 +28,13 @@ export class ClueRemover {
   /** The cell of each step that is still a clue. */
   readonly known: Int32Array;
   neededTrial = false;
-  readonly #problem: Problem;
+  readonly #problem: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #squares: number[];
   readonly #demands: Demands;
   readonly #meter: Meter;
 
-  constructor(problem: Problem, tour: Tour, demands: Demands, meter: Meter) {
+  constructor(problem: CheckedPuzzle, tour: Tour, demands: Demands, meter: Meter) {
     this.tour = tour;
     this.known = Int32Array.from(tour.cells);
     this.#problem = problem;

@@ -2,7 +2,7 @@ import type { Board } from "../../boards/board.js";
 import { type Details, detailsOf } from "../../boards/details.js";
 import { graphOf } from "../../boards/graph.js";
 import { refute } from "../../boards/proof/index.js";
-import { type Problem, type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { type CheckedPuzzle, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
 import { namesOf } from "../../boards/square-names.js";
 import { impliedPins, orbitsOf } from "../../boards/symmetric/index.js";
@@ -59,7 +59,7 @@ const STEPS_TRIED = 12;
  * nextHint({ rows: 5, start: "a1", clues: [{ step: 3, square: "a5" }] })?.square; // [2, 1]
  */
 export function nextHint(puzzle: Puzzle, options: WorkOptions = {}): Hint | undefined {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const { board, pins } = problem;
   const meter = new Meter(options);
   board.requireArea(LIMITS.puzzleSquares, "a hint");
@@ -75,7 +75,7 @@ export function nextHint(puzzle: Puzzle, options: WorkOptions = {}): Hint | unde
   return byRule(problem, candidates, known) ?? byTrial(board, candidates, meter);
 }
 
-function bySymmetry(problem: Problem): Hint | undefined {
+function bySymmetry(problem: CheckedPuzzle): Hint | undefined {
   const { board, pins, symmetry } = problem;
   const orbits = orbitsOf(problem);
   if (!symmetry || !orbits) return undefined;
@@ -95,7 +95,11 @@ function bySymmetry(problem: Problem): Hint | undefined {
   return undefined;
 }
 
-function byRule({ board }: Problem, candidates: Candidates, known: Int32Array): Hint | undefined {
+function byRule(
+  { board }: CheckedPuzzle,
+  candidates: Candidates,
+  known: Int32Array,
+): Hint | undefined {
   const { size, stepOf, cellOf, left } = candidates;
   let easiest: { candidate: number; sides: number[]; effort: number } | undefined;
   let [before, after] = [0, 0];

@@ -1,5 +1,5 @@
 import { findProblem } from "../../boards/find/index.js";
-import { type Clue, type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { type Clue, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import type { Tour } from "../../boards/tour.js";
 import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { oneOf, TourError } from "../../engine/error.js";
@@ -46,7 +46,7 @@ const SMALL_BOARD = 100;
  * countTours(puzzle); // 1n
  */
 export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzle | undefined {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const { board, pins } = problem;
   const meter = new Meter(options, "seed", "difficulty");
   const demands = DEMANDS[oneOf("difficulty", options.difficulty ?? "medium", DIFFICULTIES)];

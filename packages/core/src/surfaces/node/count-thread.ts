@@ -7,7 +7,7 @@ import {
   estimateOf,
   toSeries,
 } from "../../boards/count/index.js";
-import { toProblem } from "../../boards/puzzle.js";
+import { checkPuzzle } from "../../boards/puzzle.js";
 import type { Budget, Progress } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
 import { type CountRequest, countRecord, countWhole } from "../journal/index.js";
@@ -39,7 +39,9 @@ const warn = (warning: string): void => reply({ warning });
 /** Each gives its answers in turn. Only a series has more than one. */
 const QUESTIONS = {
   count: (context: CountContext): Iterable<unknown> => [countWhole(request, context, warn)],
-  byStart: (context: CountContext): Iterable<unknown> => [countByStart(toProblem(puzzle), context)],
+  byStart: (context: CountContext): Iterable<unknown> => [
+    countByStart(checkPuzzle(puzzle), context),
+  ],
   series: (context: CountContext): Iterable<unknown> =>
     countSeriesOf(toSeries(puzzle, request.from, request.to, upTo), context),
   shard: (context: CountContext): Iterable<unknown> => [
@@ -51,7 +53,7 @@ const QUESTIONS = {
     ),
   ],
   estimate: (context: CountContext): Iterable<unknown> => [
-    estimateOf(toProblem(puzzle), upTo, request.shards ?? 1, context),
+    estimateOf(checkPuzzle(puzzle), upTo, request.shards ?? 1, context),
   ],
 };
 

@@ -1,5 +1,5 @@
 import { type Board, listOf } from "../../boards/board.js";
-import { type Clue, type Puzzle, toProblem } from "../../boards/puzzle.js";
+import { type Clue, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { type TourLike, toTour } from "../../boards/tour.js";
 import { TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
@@ -36,7 +36,7 @@ export function positionOf(subject: TourLike | Puzzle, filled?: readonly Clue[])
 
 function puzzlePosition(puzzle: Puzzle, filled: readonly Clue[]): Position {
   const given = listOf("clues", puzzle.clues);
-  const { board, pins } = toProblem({ ...puzzle, clues: [...given, ...filled] });
+  const { board, pins } = checkPuzzle({ ...puzzle, clues: [...given, ...filled] });
   board.requireArea(LIMITS.svgSquares, "a picture", "use a text format");
   const clues = new Set(given.map(({ step }) => step));
   if (puzzle.start != null) clues.add(1);

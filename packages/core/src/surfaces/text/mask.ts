@@ -1,6 +1,6 @@
 /** A **mask** is a drawn board: a line for each row, with a mark for each square and hole. */
 
-import type { Clue, Problem } from "../../boards/puzzle.js";
+import type { CheckedPuzzle, Clue } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
 import { quote, TourError } from "../../engine/error.js";
 import { figure } from "../../engine/wording.js";
@@ -87,7 +87,7 @@ function fieldsOf(line: string): string[] {
 }
 
 /** A problem's board with its pinned steps as numbers, a line at a time. */
-export function* maskLines({ board, pins }: Problem): Generator<string> {
+export function* maskLines({ board, pins }: CheckedPuzzle): Generator<string> {
   const stepOn = new Map(Array.from(pins, ([step, cell]) => [cell, step]));
   const width = String(board.size).length;
   for (let row = 0; row < board.rows; row++) {

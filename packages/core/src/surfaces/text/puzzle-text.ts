@@ -1,5 +1,5 @@
 import { formatLeapers, parseLeapers } from "../../boards/leaper.js";
-import { type Clue, type Puzzle, prefixOf, toProblem } from "../../boards/puzzle.js";
+import { type Clue, checkPuzzle, type Puzzle, prefixOf } from "../../boards/puzzle.js";
 import type { Wrap } from "../../boards/wrap.js";
 import { quote, TourError } from "../../engine/error.js";
 
@@ -24,7 +24,7 @@ export interface PuzzleFlags {
  * formatPuzzle({ rows: 6, kind: "closed", start: [0, 0] }); // "6x6 --closed --start a6"
  */
 export function formatPuzzle(puzzle: Puzzle): string {
-  const problem = toProblem(puzzle);
+  const problem = checkPuzzle(puzzle);
   const { board, kind, pins } = problem;
   const names = (cells: Iterable<number>): string =>
     `"${Array.from(cells, (cell) => board.nameOf(cell)).join(" ")}"`;
@@ -66,7 +66,7 @@ export function parsePuzzle(text: string): Puzzle {
     else throw new TourError("BAD_PUZZLE", `unknown or repeated flag ${quote(`--${part.trim()}`)}`);
   }
   const puzzle = puzzleFromFlags(parseSize(board), flags);
-  toProblem(puzzle);
+  checkPuzzle(puzzle);
   return puzzle;
 }
 
