@@ -1,3 +1,4 @@
+import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { manual } from "./config/manual";
@@ -16,5 +17,5 @@ export default defineConfig({
   build: { inlineStylesheets: "never" },
   vite: { build: { assetsInlineLimit: 0 }, plugins: [sharedWorkerChunks] },
   markdown: { rehypePlugins: [[rehypeManual, url]] },
-  integrations: [starlight(manual(url))],
+  integrations: [preact(), starlight(manual(url))],
 });
