@@ -1,10 +1,8 @@
 /** Outcomes told in words. All of it is text: a message can quote what the visitor pasted. */
 import { byId, element } from "./dom";
+import { sentence } from "./wording";
 
-/** The core's messages are clauses. Square names keep their small letter. */
-export function sentence(clause: string): string {
-  return `${clause.replace(/^[a-z](?![a-z]?\d)/, (letter) => letter.toUpperCase())}.`;
-}
+export { sentence };
 
 export function notice(tone: "good" | "bad" | "", ...parts: (Node | string)[]): HTMLElement {
   return element("p", { className: `notice ${tone}` }, ...parts);

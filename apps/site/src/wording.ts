@@ -12,3 +12,8 @@ export function counted(value: number | bigint, noun: string): string {
 export function listed(words: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(words);
 }
+
+/** The core's messages are clauses. Square names keep their small letter. */
+export function sentence(clause: string): string {
+  return `${clause.replace(/^[a-z](?![a-z]?\d)/, (letter) => letter.toUpperCase())}.`;
+}
