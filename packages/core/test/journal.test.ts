@@ -130,10 +130,19 @@ describe("count --shard and merge", () => {
 
   // `.ci/run` installs it.
   it.runIf(hasParallel || process.env.CI)("run under GNU parallel, as the manual shows", () => {
-    const records = newFile();
-    const count = [process.execPath, BIN, "count", "6x6", "--closed", "--shard", "{}/3"];
-    writeFileSync(records, spawnSync("parallel", ["-q", ...count, ":::", "1", "2", "3"]).stdout);
-    expect(run(["merge", records])).toEqual({ status: 0, stdout: "19724\n", stderr: "" });
+    const page = new URL(
+      "../../../apps/site/src/content/docs/docs/long-counts.md",
+      import.meta.url,
+    );
+    const recipe = /^parallel .*/m
+      .exec(readFileSync(page, "utf8"))[0]
+      .replace("knights-tour count 8x8", `"${process.execPath}" "${BIN}" count 6x6 --closed`)
+      .replace("{}/16", "{}/2");
+    // The second run has only the other shard to do, so it must keep what the first one left.
+    for (const shard of ["1", "2"]) {
+      spawnSync("bash", ["-c", recipe.replace("$(seq 16)", shard)], { cwd: folder });
+    }
+    expect(mergeRecords(readJournal(join(folder, "8x8.jsonl"))).count).toBe(19724n);
   });
 
   it("name the shards that are missing, and refuse another count's", () => {

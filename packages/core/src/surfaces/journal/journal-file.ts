@@ -3,18 +3,11 @@
  * disk before the count goes on, so several processes may share the file, and a crash tears at
  * most one line.
  */
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, fstatSync, fsyncSync, readFileSync, readSync, writeFileSync } from "node:fs";
 import type { Journal, ShardNumber, ShardTree, TermShard } from "../../boards/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
-import { LayerFile } from "./layer-file.js";
+import { syncFolderOf, withFile } from "./disk.js";
+import { LayerFile, removeLayer } from "./layer-file.js";
 import { CountShards } from "./merge.js";
 import { type CountName, headOf, parseRecords, recordOf, type ShardRecord } from "./record.js";
 
@@ -23,8 +16,7 @@ export class JournalFile implements Journal {
   readonly #layerPath: string;
   readonly #shards: CountShards;
   readonly #warn: (message: string) => void;
-  /** What ends a torn last line, so that the next record has one of its own. */
-  #lineBreak: string;
+  #hasWarnedOfLayer = false;
 
   /** A file that holds anything but records of this count is refused, and left as it is. */
   constructor(path: string, name: CountName, warn: (message: string) => void, shard?: ShardNumber) {
@@ -33,11 +25,11 @@ export class JournalFile implements Journal {
     this.#layerPath = `${path}${shard ? `.${shard.part}-of-${shard.of}` : ""}.layer`;
     this.#shards = new CountShards(name);
     this.#warn = warn;
-    this.#lineBreak = text === "" || text.endsWith("\n") ? "" : "\n";
     for (const record of parseRecords(text, path, headOf(name)))
       this.#shards.add(record, `the journal ${path}`);
     // A journal that cannot be written should say so before the work, not after it.
     this.#append("");
+    syncFolderOf(path);
   }
 
   treeOf(term: string): ShardTree {
@@ -46,9 +38,14 @@ export class JournalFile implements Journal {
 
   add(shard: TermShard): void {
     this.treeOf(shard.term).add(shard);
-    this.#append(`${this.#lineBreak}${JSON.stringify(recordOf(this.#shards.name, [shard]))}\n`);
-    this.#lineBreak = "";
-    for (const path of LayerFile.pathsOf(this.#layerPath)) rmSync(path, { force: true });
+    this.#append(`${JSON.stringify(recordOf(this.#shards.name, [shard]))}\n`);
+    try {
+      removeLayer(this.#layerPath);
+    } catch (error) {
+      if (this.#hasWarnedOfLayer) return;
+      this.#hasWarnedOfLayer = true;
+      this.#warn(`cannot remove a layer that is no longer needed: ${(error as Error).message}`);
+    }
   }
 
   checkpointOf(shard: Omit<TermShard, "count">): LayerFile {
@@ -56,16 +53,20 @@ export class JournalFile implements Journal {
   }
 
   #append(text: string): void {
-    explained(`write the journal ${this.#path}`, () => {
-      const file = openSync(this.#path, "a");
-      try {
-        writeFileSync(file, text);
+    explained(`write the journal ${this.#path}`, () =>
+      withFile(this.#path, "a+", (file) => {
+        // Any process that shares the file may have died in mid-line since the last record.
+        writeFileSync(file, text && endsInMidLine(file) ? `\n${text}` : text);
         fsyncSync(file);
-      } finally {
-        closeSync(file);
-      }
-    });
+      }),
+    );
   }
+}
+
+function endsInMidLine(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) > 0 && last.toString() !== "\n";
 }
 
 /**

@@ -7,13 +7,12 @@
  *     then           the length of each array; the directory and the pages; their checksum
  */
 import {
-  closeSync,
   fstatSync,
   fsyncSync,
-  openSync,
   readSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { crc32 } from "node:zlib";
@@ -25,6 +24,7 @@ import {
   type Lease,
   type Plan,
 } from "../../engine/sweep/index.js";
+import { syncFolderOf, withFile } from "./disk.js";
 
 /** Change this whenever ranks or limbs are stored differently. */
 const LAYOUT = 1;
@@ -53,28 +53,15 @@ export class LayerFile implements Checkpoint {
     this.#due = performance.now() + this.#everyMs;
   }
 
-  /** The file, and the one that is written first and then takes its place. */
-  static pathsOf(path: string): [string, string] {
-    return [path, `${path}.new`];
-  }
-
   offer(steps: number, { patterns, directory, pages }: Layer): void {
     const started = performance.now();
     if (started < this.#due) return;
-    const [path, newPath] = LayerFile.pathsOf(this.#path);
     const arrays = [directory.subarray(0, (ENTRY * patterns.length) / 2), ...pages];
     const header = Uint32Array.of(this.#key, steps, checksum([patterns]), arrays.length);
     const lengths = Uint32Array.from(arrays, ({ length }) => length);
     try {
-      withFile(newPath, "w", (file) => {
-        for (const array of [header, lengths, ...arrays, Uint32Array.of(checksum(arrays))]) {
-          writeFileSync(file, array);
-        }
-        fsyncSync(file);
-      });
-      renameSync(newPath, path);
+      replaceFile(this.#path, [header, lengths, ...arrays, Uint32Array.of(checksum(arrays))]);
     } catch (error) {
-      rmSync(newPath, { force: true });
       this.#warn(`cannot save the sweep in hand, which goes on: ${(error as Error).message}`);
     }
     const now = performance.now();
@@ -114,11 +101,33 @@ function checksum(arrays: readonly Int32Array[]): number {
   return arrays.reduce((sum, array) => (array.length > 0 ? crc32(array, sum) : sum), 0);
 }
 
-function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
-  const file = openSync(path, flags);
+/** A layer is written here first, so that a crash leaves the one before it whole. */
+const draftOf = (path: string): string => `${path}.new`;
+
+export function removeLayer(path: string): void {
+  for (const file of [draftOf(path), path]) rmSync(file, { force: true });
+}
+
+/**
+ * Two commands on one journal may save at once. Each removes the draft that it finds and makes its
+ * own, so they never write to one file, and the one whose draft was removed gives way.
+ */
+function replaceFile(path: string, arrays: readonly (Int32Array | Uint32Array)[]): void {
+  const draft = draftOf(path);
+  rmSync(draft, { force: true });
   try {
-    return use(file);
-  } finally {
-    closeSync(file);
+    const isOurs = withFile(draft, "wx", (file) => {
+      for (const array of arrays) writeFileSync(file, array);
+      fsyncSync(file);
+      return statSync(draft).ino === fstatSync(file).ino;
+    });
+    if (isOurs) renameSync(draft, path);
+    syncFolderOf(path);
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    const hasGivenWay = code === (syscall === "open" ? "EEXIST" : "ENOENT");
+    if (hasGivenWay) return;
+    rmSync(draft, { force: true });
+    throw error;
   }
 }

@@ -1,9 +1,32 @@
 import { readFileSync } from "node:fs";
 import { totalmem } from "node:os";
+import { posix } from "node:path";
 
-/** The default memory budget: half of the machine's memory, its container's or its address space. */
+/** The default memory budget: half of the machine's memory, its cgroup's or its address space. */
 export function machineBytes(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || totalmem(), addressSpaceLeft()) / 2;
+  return Math.min(totalmem(), cgroupBytes(), addressSpaceLeft()) / 2;
+}
+
+/**
+ * The lowest memory limit of this process's cgroup and those above it. `process.constrainedMemory`
+ * reads the first alone, while Slurm and systemd set the limit further up.
+ */
+export function cgroupBytes(read: (path: string) => string = textOrNothing): number {
+  const groups = read("/proc/self/cgroup");
+  const limitsOf = (line: RegExp, mount: string, file: string): number[] => {
+    const names = (line.exec(groups)?.[1] ?? "").split("/");
+    // A file that is missing, or that says "max", sets no limit.
+    return names.map(
+      (_, i) => Number(read(posix.join(mount, ...names.slice(0, i + 1), file))) || Infinity,
+    );
+  };
+  const [version1, version2] = [/^\d+:[^:]*\bmemory\b[^:]*:(.*)$/m, /^0::(.*)$/m];
+  return Math.min(
+    ...limitsOf(version1, "/sys/fs/cgroup/memory", "memory.limit_in_bytes"),
+    ...limitsOf(version1, "/sys/fs/cgroup/memory", "memory.soft_limit_in_bytes"),
+    ...limitsOf(version2, "/sys/fs/cgroup", "memory.max"),
+    ...limitsOf(version2, "/sys/fs/cgroup", "memory.high"),
+  );
 }
 
 /**
@@ -11,15 +34,17 @@ export function machineBytes(): number {
  * it cannot reserve some, so that has to be known beforehand. Only Linux says.
  */
 export function addressSpaceLeft(): number {
-  const figureIn = (file: string, line: RegExp): number =>
-    Number(line.exec(readFileSync(`/proc/self/${file}`, "utf8"))?.[1] ?? Infinity);
+  const limit = /^Max address space +(\d+)/m.exec(textOrNothing("/proc/self/limits"))?.[1];
+  if (limit === undefined) return Infinity;
+  const usedKb = /^VmSize:\s+(\d+)/m.exec(textOrNothing("/proc/self/status"))?.[1] ?? 0;
+  return Math.max(0, Number(limit) - 1024 * Number(usedKb));
+}
+
+function textOrNothing(path: string): string {
   try {
-    const limit = figureIn("limits", /^Max address space +(\d+)/m);
-    return limit === Infinity
-      ? limit
-      : Math.max(0, limit - 1024 * figureIn("status", /^VmSize:\s+(\d+)/m));
+    return readFileSync(path, "utf8");
   } catch {
-    return Infinity;
+    return "";
   }
 }
 
