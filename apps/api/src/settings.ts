@@ -1,5 +1,6 @@
-import { availableParallelism, totalmem } from "node:os";
+import { availableParallelism } from "node:os";
 import { LIMITS as CORE_LIMITS } from "@knights-tour/core";
+import { machineBytes } from "@knights-tour/core/node";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
@@ -34,8 +35,6 @@ function isSubnet(text: string): boolean {
 }
 
 const isRedisUrl = (text: string): boolean => /^rediss?:$/.test(URL.parse(text)?.protocol ?? "");
-
-const MACHINE_MB = Math.min(totalmem(), process.constrainedMemory() || totalmem()) / MB;
 
 /** No message shows their values. */
 const SECRETS = ["JOB_TOKEN", "REDIS_URL"];
@@ -72,7 +71,7 @@ export const VARIABLES = z.object({
     .regex(/^[!-~]+$/, { error: "must be ASCII letters, digits and signs, with no spaces" })
     .default(""),
   JOB_THREADS: whole(0, CORE_LIMITS.threads).optional(),
-  JOB_MEMORY_MB: whole(32, 10_000_000).default(Math.min(4000, Math.floor(MACHINE_MB / 2))),
+  JOB_MEMORY_MB: whole(32, 10_000_000).default(Math.min(4000, Math.floor(machineBytes() / MB))),
   JOB_HOURS: between(0.001, 100_000).default(24),
   JOB_QUEUE_SIZE: whole(0, 1000).default(16),
   SHARD_SECONDS: between(0.01, 86_400).default(30),

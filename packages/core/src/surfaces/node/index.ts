@@ -1,4 +1,5 @@
 export { type Merged, mergeRecords, readJournal, type ShardRecord } from "../journal/index.js";
+export { machineBytes } from "../threads/index.js";
 export type { ThreadOptions } from "./ask.js";
 export {
   countSeries,

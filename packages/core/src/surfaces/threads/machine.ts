@@ -2,7 +2,13 @@ import { readFileSync } from "node:fs";
 import { totalmem } from "node:os";
 import { posix } from "node:path";
 
-/** The default memory budget: half of the machine's memory, its cgroup's or its address space. */
+/**
+ * The default memory budget of a count in Node: half of the machine's memory, of its cgroup's limit
+ * or of the address space that is left, whichever is least.
+ *
+ * @example
+ * machineBytes() > 0; // true
+ */
 export function machineBytes(): number {
   return Math.min(totalmem(), cgroupBytes(), addressSpaceLeft()) / 2;
 }
