@@ -1,4 +1,4 @@
-import { TourError } from "@knights-tour/core";
+import { type Remedy, TourError } from "@knights-tour/core";
 import { GraphQLError } from "graphql";
 
 /** A limit that a request has run into. */
@@ -8,17 +8,32 @@ export interface Excess {
   maximum?: number;
   /** A command line that does the same job on the client's machine. */
   command?: string;
+  /** Whether the mutation of this name can do it. */
+  startCount?: true;
 }
 
 export function badInput(message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { code: "BAD_USER_INPUT" } });
 }
 
-export function tooExpensive(message: string, excess: Excess, http?: object): GraphQLError {
-  const remedy = excess.command ? `; to do it locally, run: ${excess.command}` : "";
-  return new GraphQLError(message + remedy, {
-    extensions: { code: "TOO_EXPENSIVE", ...excess, ...(http && { http }) },
-  });
+/** A request past a limit. Its message is the summary and then the remedies that the excess has. */
+export class TooExpensive extends GraphQLError {
+  constructor(
+    readonly summary: string,
+    readonly excess: Excess,
+    http?: object,
+  ) {
+    const asJob = excess.startCount ? ", but startCount can do it as a job" : "";
+    // The command comes last, where it can be copied.
+    const locally = excess.command ? `; to do it locally, run: ${excess.command}` : "";
+    super(summary + asJob + locally, {
+      extensions: { code: "TOO_EXPENSIVE", ...excess, ...(http && { http }) },
+    });
+  }
+}
+
+export function tooExpensive(summary: string, excess: Excess, http?: object): GraphQLError {
+  return new TooExpensive(summary, excess, http);
 }
 
 export function busy(cause: string, seconds: number, status?: number): GraphQLError {
@@ -29,9 +44,20 @@ export function busy(cause: string, seconds: number, status?: number): GraphQLEr
   });
 }
 
+/** A remedy in the schema's words. The budget is the server's, so a client cannot follow those. */
+function wordRemedy({ action, name, value }: Remedy): string[] {
+  if (name.startsWith("budget.")) return [];
+  if (value === undefined) return [`${action} ${name}`];
+  const literal = typeof value === "string" ? value.toUpperCase().replaceAll("-", "_") : value;
+  return [`give ${name}: ${literal}`];
+}
+
 /** A refusal by the core, other than a spent budget. No command would do better. */
-export function fromCore({ code, message }: Pick<TourError, "code" | "message">): GraphQLError {
-  return code === "PAST_LIMIT" ? tooExpensive(message, { limit: "library" }) : badInput(message);
+export function fromCore(error: Pick<TourError, "code" | "summary" | "remedies">): GraphQLError {
+  const advice = error.remedies.flatMap(wordRemedy).join(", or ");
+  const message = advice ? `${error.summary}: ${advice}` : error.summary;
+  if (error.code === "PAST_LIMIT") return tooExpensive(message, { limit: "library" });
+  return badInput(message);
 }
 
 /** Makes a call to the core that is quick enough for the main thread. */

@@ -42,6 +42,7 @@ export type { Wrap } from "./boards/wrap.js";
 export type { Budget, Progress, WorkOptions } from "./engine/budget.js";
 export { TourError, type TourErrorCode } from "./engine/error.js";
 export { LIMITS } from "./engine/limits.js";
+export type { Remedy } from "./engine/remedy.js";
 export {
   type CheckOptions,
   type CheckReport,

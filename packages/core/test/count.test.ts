@@ -159,7 +159,7 @@ describe("the cost of a count", () => {
   it("refuses 9×9 by its estimate, before it fills an ordinary machine", () => {
     const budget = { bytes: 16e9 };
     expect(() => countTours({ rows: 9 }, { budget })).toThrow(
-      refusal("BUDGET_SPENT", "In shards it would take"),
+      refusal("BUDGET_SPENT", "or more in shards"),
     );
   });
 
@@ -169,7 +169,7 @@ describe("the cost of a count", () => {
     };
     const count = (options) => () => countTours({ rows: 9 }, options);
     expect(count({ budget: { seconds: Infinity }, onProgress })).toThrow("begun");
-    expect(count({ budget: { seconds: 60 } })).toThrow(refusal("BUDGET_SPENT", "In shards"));
+    expect(count({ budget: { seconds: 60 } })).toThrow(refusal("BUDGET_SPENT", "in shards"));
   });
 
   it("reports a rising fraction, and stops when the report throws", () => {

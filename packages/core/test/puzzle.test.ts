@@ -35,7 +35,7 @@ describe("a malformed puzzle is refused by every question, with its cause", () =
     [{ rows: 5, start: "a1", prefix: ["a5"] }, "step 1 is pinned to both a1 and a5"],
     [{ rows: 5, end: "a1", clues: [clue(25, "e5")] }, "step 25 is pinned to both a1 and e5"],
     [{ rows: 5, prefix: ["a1", "b3", "a1"] }, "a1 is pinned to both step 1 and step 3"],
-    [{ rows: 5, start: "a1", end: "4,0" }, 'use kind "closed"'],
+    [{ rows: 5, start: "a1", end: "4,0" }, 'set kind to "closed"'],
     [{ rows: 5, kind: "cycle" }, "use one of any, closed, open"],
     [{ rows: 6, closed: true }, 'unknown puzzle field "closed"'],
     [{ rows: 5, holes: "a1" }, "holes must be an array"],

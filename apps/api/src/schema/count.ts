@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Equivalence } from "@knights-tour/core";
-import { GraphQLError } from "graphql";
 import { takesJobs } from "../count-jobs/index.js";
-import { hasCode } from "../errors.js";
+import { TooExpensive } from "../errors.js";
 import type { Context } from "./builder.js";
 import { upToFlag } from "./equivalence.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 
-const REQUEST_LIMITS: unknown[] = ["REQUEST_SECONDS", "REQUEST_MEMORY_MB"];
+const REQUEST_LIMITS = ["REQUEST_SECONDS", "REQUEST_MEMORY_MB"];
 /** A refusal waits at most this long to learn whether a job could do the count. */
 const ESTIMATE_MS = 5000;
 
@@ -23,12 +22,10 @@ export async function countOf(
     return (await jobs.kept(name)) ?? (await budget.run({ size, command }, "count", name));
   } catch (error) {
     const isPastRequest =
-      hasCode(error, "TOO_EXPENSIVE") && REQUEST_LIMITS.includes(error.extensions.limit);
+      error instanceof TooExpensive && REQUEST_LIMITS.includes(error.excess.limit);
     if (!isPastRequest || !takesJobs(settings)) throw error;
     const late = sleep(ESTIMATE_MS, false, { ref: false });
     if (!(await Promise.race([jobs.admission.allows(name), late]))) throw error;
-    // The command stays last, where it can be copied.
-    const message = error.message.replace(";", ", but startCount can do it as a job;");
-    throw new GraphQLError(message, { extensions: { ...error.extensions, startCount: true } });
+    throw new TooExpensive(error.summary, { ...error.excess, startCount: true });
   }
 }

@@ -1,5 +1,5 @@
 // The program of a worker process.
-import { type Budget, TourError, type TourErrorCode, type WorkOptions } from "@knights-tour/core";
+import { type Budget, TourError, type WorkOptions } from "@knights-tour/core";
 import { LIMITS } from "../limits.js";
 import { type CallName, calls } from "./calls.js";
 
@@ -13,7 +13,7 @@ export interface Task {
 export type Outcome =
   | { json: string }
   | { spent: keyof Budget | "jobBytes" }
-  | { code: TourErrorCode; message: string };
+  | Pick<TourError, "code" | "summary" | "remedies">;
 
 const server = process.ppid;
 
@@ -32,8 +32,8 @@ function run({ call, budget }: Task): Outcome {
   } catch (error) {
     if (!(error instanceof TourError)) throw error;
     // Where no part is named, the machine itself has refused memory.
-    const { code, message, spent = "bytes" } = error;
-    return code === "BUDGET_SPENT" ? { spent } : { code, message };
+    const { code, summary, remedies, spent = "bytes" } = error;
+    return code === "BUDGET_SPENT" ? { spent } : { code, summary, remedies };
   }
 }
 

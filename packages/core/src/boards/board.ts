@@ -1,5 +1,6 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
 import { LIMITS } from "../engine/limits.js";
+import type { Remedy } from "../engine/remedy.js";
 import { figure } from "../engine/wording.js";
 import { type Colouring, colouringOf } from "./colouring.js";
 import { isLeap, type Leaper, type Move, movesOf, parseLeaper, parseLeapers } from "./leaper.js";
@@ -168,13 +169,12 @@ export class Board {
     );
   }
 
-  /** Refuses a board too large for `job`. */
-  requireArea(limit: number, job: string, remedy = "use a smaller board"): void {
+  /** Refuses a board too large for `task`, with advice in words or as a remedy. */
+  requireArea(limit: number, task: string, advice: string | Remedy = "use a smaller board"): void {
     if (this.area <= limit) return;
-    throw new TourError(
-      "PAST_LIMIT",
-      `${this} has ${figure(this.area)} squares, and the limit for ${job} is ${figure(limit)}: ${remedy}`,
-    );
+    const summary = `${this} has ${figure(this.area)} squares, and the limit for ${task} is ${figure(limit)}`;
+    if (typeof advice === "string") throw new TourError("PAST_LIMIT", `${summary}: ${advice}`);
+    throw new TourError("PAST_LIMIT", summary, undefined, [advice]);
   }
 
   toString(): string {

@@ -124,11 +124,12 @@ function pinsOf({ start, end, prefix, clues }: Puzzle, board: Board): Map<number
     const other = stepOf.get(cell) ?? step;
     if (other !== step) {
       const [early, late] = [Math.min(step, other), Math.max(step, other)];
-      const hint =
-        early === 1 && late === board.size
-          ? 'for a tour that returns to its start, use kind "closed" and no end'
-          : "a tour visits each square once";
-      refuse(`${board.nameOf(cell)} is pinned to both step ${early} and step ${late}: ${hint}`);
+      const twice = `${board.nameOf(cell)} is pinned to both step ${early} and step ${late}`;
+      if (early > 1 || late < board.size) refuse(`${twice}: a tour visits each square once`);
+      const summary = `${twice}, but a tour that returns to its start is given no end`;
+      throw new TourError("BAD_PUZZLE", summary, undefined, [
+        { action: "set", name: "kind", value: "closed" },
+      ]);
     }
     cellAt.set(step, cell);
     stepOf.set(cell, step);

@@ -1,6 +1,7 @@
 import { oneOf, quote, requireOptions, TourError } from "./error.js";
 import { LIMITS } from "./limits.js";
-import { figure } from "./wording.js";
+import type { Remedy } from "./remedy.js";
+import { figure, formatBytes } from "./wording.js";
 
 /**
  * How much a call may spend. `Infinity` lifts a limit.
@@ -95,22 +96,15 @@ export class Meter {
     this.#onProgress?.({ seconds, placements, fraction: this.#fraction });
   }
 
-  /** The error for a part of the budget that has run out. `advice` adds another way forward. */
-  spent(part: keyof Budget, advice?: string): TourError {
+  /** The error for a part of the budget that has run out. `others` are further ways forward. */
+  spent(part: keyof Budget, ...others: Remedy[]): TourError {
     const { placements, seconds, bytes } = this.budget;
     const what = {
       placements: `made ${figure(placements)} placements without reaching a tour`,
       seconds: `needs more than ${Number(seconds.toPrecision(3))} s`,
       bytes: `needs more than ${formatBytes(bytes)} of memory`,
     }[part];
-    const remedy = `raise budget.${part}${advice ? `, or ${advice}` : ""}`;
-    return new TourError("BUDGET_SPENT", `the work ${what}: ${remedy}`, part);
+    const raise: Remedy = { action: "raise", name: `budget.${part}` };
+    return new TourError("BUDGET_SPENT", `the work ${what}`, part, [raise, ...others]);
   }
-}
-
-export const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB"];
-
-export function formatBytes(bytes: number): string {
-  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), BYTE_UNITS.length - 1);
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${BYTE_UNITS[power]}`;
 }

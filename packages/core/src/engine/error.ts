@@ -1,3 +1,5 @@
+import { type Remedy, withRemedies, wordRemedy } from "./remedy.js";
+
 /**
  * Why a call failed. The codes are stable; the messages are for people.
  *
@@ -38,11 +40,29 @@ export class TourError extends Error {
   readonly code: TourErrorCode;
   /** With `BUDGET_SPENT`: the part of the budget that ran out. */
   declare readonly spent?: "placements" | "seconds" | "bytes";
+  /** What went wrong: the message without its remedies. */
+  readonly summary: string;
+  /** The options, fields and functions that the message advises. Any one may be enough. */
+  readonly remedies: Remedy[];
 
-  constructor(code: TourErrorCode, message: string, spent?: TourError["spent"]) {
-    super(message);
+  constructor(
+    code: TourErrorCode,
+    summary: string,
+    spent?: TourError["spent"],
+    remedies: Remedy[] = [],
+  ) {
+    const advice = remedies.map((remedy) => wordRemedy(remedy));
+    super(withRemedies(summary, advice));
     this.code = code;
+    this.summary = summary;
+    this.remedies = remedies;
     if (spent) this.spent = spent;
+  }
+
+  /** The error as plain data, which survives the way to another thread or process. */
+  toJSON(): Pick<TourError, "code" | "message" | "summary" | "spent" | "remedies"> {
+    const { code, message, summary, spent, remedies } = this;
+    return { code, message, summary, spent, remedies };
   }
 }
 

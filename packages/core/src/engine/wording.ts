@@ -15,3 +15,11 @@ export function duration(seconds: number): string {
   const hours = seconds / 3600;
   return hours < 100 ? `${hours.toFixed(1)} h` : `${figure(Math.round(hours / 24))} days`;
 }
+
+export const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB"];
+
+/** An amount of memory as it appears in a message: 1.5 GB. */
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), BYTE_UNITS.length - 1);
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${BYTE_UNITS[power]}`;
+}

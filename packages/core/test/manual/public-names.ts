@@ -24,6 +24,7 @@ export const PUBLIC_NAMES = entries.flatMap(({ from, file }) =>
       return {
         name: exported.name,
         from,
+        isType: !(symbol.flags & ts.SymbolFlags.Value),
         summary: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
         examples: examples.map(({ text }) => ts.displayPartsToString(text)),
       };

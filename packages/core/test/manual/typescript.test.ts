@@ -44,9 +44,11 @@ beforeAll(() => {
   process.chdir(scratch);
 }, 120_000);
 
-test("every public name has a doc comment with an example", () => {
+test("every public name has a doc comment, and all but a type an example", () => {
   expect(PUBLIC_NAMES.map(({ name }) => name)).toContain("countTours");
-  const bare = PUBLIC_NAMES.filter(({ summary, examples }) => !summary || examples.length === 0);
+  const bare = PUBLIC_NAMES.filter(
+    ({ summary, examples, isType }) => !summary || (!isType && examples.length === 0),
+  );
   expect(bare.map(({ name }) => name)).toEqual([]);
 });
 

@@ -1,9 +1,9 @@
 /** Judges from estimates whether a count is worth starting, and says what would do if it is not. */
 
-import { formatBytes } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
+import type { Remedy } from "../../engine/remedy.js";
 import type { Order } from "../../engine/sweep/index.js";
-import { duration } from "../../engine/wording.js";
+import { duration, formatBytes } from "../../engine/wording.js";
 import type { Board } from "../board.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import type { CountContext } from "./context.js";
@@ -72,8 +72,11 @@ export function forNumbering(
   const side = Math.min(rows, cols);
   const onEstimate = (cost: Cost): void => {
     if (cost.seconds > LONG_SECONDS && !context.mayBeLong) {
-      const message = `numbering takes a count at each step, about ${duration(cost.seconds)} in all: allow that with budget.seconds, or use findTour with a seed for varied tours`;
-      throw new TourError("BUDGET_SPENT", message, "seconds");
+      const message = `numbering takes a count at each step, about ${duration(cost.seconds)} in all, while finding with a seed gives varied tours at once`;
+      throw new TourError("BUDGET_SPENT", message, "seconds", [
+        { action: "set", name: "budget.seconds" },
+        { action: "use", name: "findTour" },
+      ]);
     }
     context.onEstimate?.(cost);
   };
@@ -81,19 +84,22 @@ export function forNumbering(
 }
 
 function tooSlow(seconds: number, { progress }: CountContext): TourError {
-  return progress.meter.spent("seconds", `ask for less, as the estimate is ${duration(seconds)}`);
+  const { code, summary, spent, remedies } = progress.meter.spent("seconds");
+  return new TourError(code, `${summary}, by estimate ${duration(seconds)}`, spent, remedies);
 }
 
 /** `seconds` is what it would take in shards, if they fit. */
 export function tooLarge(wholeBytes: number, context: CountContext, seconds = Infinity): TourError {
   const given = formatBytes(context.progress.meter.budget.bytes);
-  const enough = formatBytes(SUFFICES * wholeBytes + context.otherBytes);
-  const inShards =
-    seconds < HOPELESS_SECONDS
-      ? `. In shards it would take ${duration(seconds)} or more: allow that with budget.seconds${context.mayBeLong ? "" : ", a journal or a shard"}`
-      : "";
-  const message = `the work needs more than ${given} of memory: raise budget.bytes to about ${enough}${inShards}`;
-  return new TourError("BUDGET_SPENT", message, "bytes");
+  const enough = Math.ceil(SUFFICES * wholeBytes + context.otherBytes);
+  const remedies: Remedy[] = [{ action: "raise", name: "budget.bytes", value: enough }];
+  let summary = `the work needs more than ${given} of memory`;
+  if (seconds < HOPELESS_SECONDS) {
+    summary += `, or else ${duration(seconds)} or more in shards`;
+    const names = context.mayBeLong ? ["budget.seconds"] : ["budget.seconds", "journal", "shard"];
+    for (const name of names) remedies.push({ action: context.mayBeLong ? "raise" : "set", name });
+  }
+  return new TourError("BUDGET_SPENT", summary, "bytes", remedies);
 }
 
 /** `cause` says why neither method can do it. */

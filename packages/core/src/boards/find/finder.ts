@@ -137,7 +137,7 @@ export class Finder {
   readonly #spend = (placements: number): void => {
     this.#meter.placements += placements;
     if (this.#meter.placements > this.#stop)
-      throw this.#meter.spent("placements", "try another seed");
+      throw this.#meter.spent("placements", { action: "change", name: "seed" });
     this.#meter.tick();
   };
 

@@ -58,11 +58,10 @@ export function findProblem(problem: CheckedPuzzle, meter: Meter, seed?: number)
     const error = withMemoryErrors(thrown);
     if (!(error instanceof TourError && error.code === "BUDGET_SPENT")) throw error;
     const after = finder.tried.size > 0 ? `, after ${[...finder.tried].join(", ")}` : "";
-    const message = `no tour and no proof yet${after}; ${error.message}`;
-    const details = detailsOf(board, [], [], error.spent && { budget: meter.budget[error.spent] });
-    return {
-      status: "gave-up",
-      reason: { code: error.code, message, details, spent: error.spent },
-    };
+    const { code, spent, remedies } = error;
+    const summary = `no tour and no proof yet${after}; ${error.summary}`;
+    const { message } = new TourError(code, summary, spent, remedies);
+    const details = detailsOf(board, [], [], spent && { budget: meter.budget[spent] });
+    return { status: "gave-up", reason: { code, message, details, spent, summary, remedies } };
   }
 }

@@ -1,4 +1,5 @@
 import type { Budget } from "../../engine/budget.js";
+import type { Remedy } from "../../engine/remedy.js";
 import type { Details } from "../details.js";
 
 /**
@@ -47,4 +48,8 @@ export interface Reason {
   details: Details;
   /** With `BUDGET_SPENT`: the part of the budget that ran out. */
   spent?: keyof Budget;
+  /** With `BUDGET_SPENT`: the message without its remedies. */
+  summary?: string;
+  /** With `BUDGET_SPENT`: what to change, as a `TourError` has it. */
+  remedies?: Remedy[];
 }

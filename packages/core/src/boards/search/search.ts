@@ -98,7 +98,7 @@ export class Search {
   next(meter: Meter): boolean {
     if (this.nextWithin(this.placements + meter.budget.placements, meter)) return true;
     if (this.isDone) return false;
-    throw meter.spent("placements", "use find (findTour) to get one tour");
+    throw meter.spent("placements", { action: "use", name: "findTour" });
   }
 
   /** Searches on to the next tour. False when there are no more, or `placements` reaches `cap`. */

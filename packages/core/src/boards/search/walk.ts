@@ -51,7 +51,7 @@ export class Walk {
 
   constructor(problem: CheckedPuzzle) {
     const { board, pins, kind } = problem;
-    board.requireArea(LIMITS.searchSquares, "a search", "to get one tour, use find (findTour)");
+    board.requireArea(LIMITS.searchSquares, "a search", { action: "use", name: "findTour" });
     const { area, size, colouring } = board;
     this.#problem = problem;
     this.#closed = kind === "closed";

@@ -3,7 +3,6 @@
  * by hand. The collector would free it too late to keep a budget, and what threads share it frees
  * only when all of them have let go.
  */
-import { formatBytes } from "../budget.js";
 import { TourError } from "../error.js";
 
 /** Arrays begin and end on multiples of this many words: a cache line. */
@@ -76,8 +75,10 @@ export class Arena {
     try {
       this.#gaps.set(this.#allocate(4 * words), [{ start: 0, end: words }]);
     } catch {
-      const message = `this machine refuses more than ${formatBytes(4 * this.#words)} of memory: lower budget.bytes to that`;
-      throw new TourError("BUDGET_SPENT", message, "bytes");
+      const message = "this machine refuses more memory";
+      throw new TourError("BUDGET_SPENT", message, "bytes", [
+        { action: "lower", name: "budget.bytes", value: 4 * this.#words },
+      ]);
     }
     this.#words += words;
   }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type Budget, BYTE_UNITS } from "../../engine/budget.js";
+import type { Budget } from "../../engine/budget.js";
+import { BYTE_UNITS } from "../../engine/wording.js";
 import { machineBytes } from "../threads/index.js";
 import { wholeNumber } from "./numbers.js";
 

@@ -14,10 +14,10 @@ import { withCheckFlags } from "./check-hints.js";
 import { jsonLines, totals, verdictLines } from "./check-report.js";
 import { type SummaryRow, summaryLines, summaryRow } from "./check-summary.js";
 import { complain, EXIT, exitStatusOf } from "./exit.js";
-import { withFlags } from "./hints.js";
 import { readInput } from "./input.js";
 import { print } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
+import { messageOf } from "./remedies.js";
 
 interface CheckFlags extends PuzzleFlags, BudgetFlags {
   board?: string;
@@ -93,8 +93,8 @@ async function checkEach(files: string[], options: CheckOptions, flags: CheckFla
       if (!flags.summary) texts.push([...fileLines(file, report, flags)].join(""));
     } catch (error) {
       if (!(error instanceof TourError)) throw error;
-      rows.push(summaryRow(file, exitStatusOf(error), withFlags(error.message)));
-      complain(`${file}: ${error.message}`);
+      rows.push(summaryRow(file, exitStatusOf(error), messageOf(error)));
+      complain(`${file}: ${messageOf(error)}`);
     }
   }
   process.exitCode = rows.reduce((worst, { status }) => Math.max(worst, status), 0);

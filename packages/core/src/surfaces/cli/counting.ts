@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { asMeasured, type Cost, type CountContext } from "../../boards/count/index.js";
-import { formatBytes } from "../../engine/budget.js";
-import { duration, figure } from "../../engine/wording.js";
+import { duration, figure, formatBytes } from "../../engine/wording.js";
 import { openThreads } from "../threads/index.js";
 import { type BudgetFlags, budgetOf } from "./budget-flags.js";
 import { complain } from "./exit.js";

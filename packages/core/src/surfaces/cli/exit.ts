@@ -1,5 +1,4 @@
 import type { TourError } from "../../engine/error.js";
-import { withFlags } from "./hints.js";
 
 export const EXIT = { no: 1, badInput: 2, gaveUp: 3, ourFault: 70 } as const;
 
@@ -9,5 +8,5 @@ export function exitStatusOf({ code }: TourError): number {
 
 /** One line on standard error. */
 export function complain(message: string): void {
-  process.stderr.write(`knights-tour: ${withFlags(message).trim().replaceAll("\n", " ")}\n`);
+  process.stderr.write(`knights-tour: ${message.trim().replaceAll("\n", " ")}\n`);
 }

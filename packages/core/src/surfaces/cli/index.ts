@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { TourError, withMemoryErrors } from "../../engine/error.js";
 import { complain, EXIT, exitStatusOf } from "./exit.js";
 import { catchMistakes } from "./mistakes.js";
+import { messageOf } from "./remedies.js";
 
 /** Loading them all would take as long as a small count does. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
@@ -49,7 +50,7 @@ export async function main(argv: string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
     } else if (error instanceof TourError) {
-      complain(error.message);
+      complain(messageOf(error));
       process.exitCode = exitStatusOf(error);
     } else {
       complain(`a fault of ours, please report it: ${String(error)}`);

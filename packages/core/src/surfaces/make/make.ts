@@ -59,7 +59,8 @@ export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzl
     if (found.status !== "found") {
       if (found.status === "impossible") return undefined;
       if (remover) break;
-      throw new TourError("BUDGET_SPENT", found.reason.message, found.reason.spent);
+      const { message, summary = message, spent, remedies } = found.reason;
+      throw new TourError("BUDGET_SPENT", summary, spent, remedies);
     }
     remover = new ClueRemover(problem, found.tour, demands, meter);
     const isFinished = remover.run(random);

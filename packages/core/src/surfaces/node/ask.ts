@@ -38,7 +38,8 @@ export async function* ask<T>(
     const replies = on(leader, "message", { signal, close: ["exit"] }) as AsyncIterable<[Reply]>;
     for await (const [reply] of replies) {
       if ("isDone" in reply) return;
-      if ("code" in reply) throw new TourError(reply.code, reply.message, reply.spent);
+      if ("code" in reply)
+        throw new TourError(reply.code, reply.summary, reply.spent, reply.remedies);
       if ("answer" in reply) yield reply.answer as T;
       else if ("warning" in reply) process.emitWarning(reply.warning, "KnightsTourWarning");
       else onProgress?.(reply.progress);

@@ -29,7 +29,7 @@ export type Reply =
   | { warning: string }
   | { answer: unknown }
   | { isDone: true }
-  | Pick<TourError, "code" | "message" | "spent">;
+  | ReturnType<TourError["toJSON"]>;
 
 const request: Request = workerData;
 const { puzzle, upTo, budget, threads } = request;
@@ -68,6 +68,6 @@ try {
   reply({ isDone: true });
 } catch (error) {
   // An error loses its class and its code on the way between threads.
-  if (error instanceof TourError) reply({ ...error, message: error.message });
+  if (error instanceof TourError) reply(error.toJSON());
   else throw error;
 }

@@ -58,7 +58,11 @@ export function renderSvg(subject: TourLike | Puzzle, options: SvgOptions = {}):
   const coordinates = optionalBoolean("coordinates", options.coordinates);
   const numbers = optionalBoolean("numbers", options.numbers) ?? board.area <= NUMBERED_SQUARES;
   if (numbers) {
-    board.requireArea(LIMITS.numberedSvgSquares, "a numbered picture", "leave the numbers out");
+    board.requireArea(LIMITS.numberedSvgSquares, "a numbered picture", {
+      action: "set",
+      name: "numbers",
+      value: false,
+    });
   }
   const title = options.title ?? position.description;
   const fitted = Math.min(64, Math.floor(1200 / Math.max(rows, cols)));

@@ -3,7 +3,10 @@
 import type { CheckedPuzzle, Clue } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
 import { quote, TourError } from "../../engine/error.js";
+import type { Remedy } from "../../engine/remedy.js";
 import { figure } from "../../engine/wording.js";
+
+const OTHER_MARKS: Remedy = { action: "change", name: "marks" };
 
 const SEPARATOR = /[\s,;|"\u2500-\u257f]/;
 /** What parts the fields of a spreadsheet's row, or the boxes of a printed puzzle. */
@@ -36,8 +39,9 @@ export function parseMask(
   const lineOfStep = new Map<number, number>();
   let [rows, cols] = [0, 0];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const refuse = (fault: string): never => {
-      throw new TourError("BAD_PUZZLE", `line ${index + 1} of the mask ${fault}`);
+    const refuse = (fault: string, ...remedies: Remedy[]): never => {
+      const summary = `line ${index + 1} of the mask ${fault}`;
+      throw new TourError("BAD_PUZZLE", summary, undefined, remedies);
     };
     let row = cellsOf(line);
     if (isRule(line) && !row.every(isMarks)) continue;
@@ -49,10 +53,11 @@ export function parseMask(
       if (cell === hole) holes.push([rows, col]);
       if (cell === hole || cell === square) continue;
       const step = /^\d+$/.test(cell) ? Number(cell) : 0;
-      if (step === 0) refuse(`has ${quote(cell)}, but ${legend}: name other marks`);
+      if (step === 0) refuse(`has ${quote(cell)}, but ${legend}`, OTHER_MARKS);
       if (lineOfStep.has(step)) {
         refuse(
-          `has the clue ${step} again, after line ${lineOfStep.get(step)}: give each step once, or name other marks`,
+          `has the clue ${step} again, after line ${lineOfStep.get(step)}, but a step has one square`,
+          OTHER_MARKS,
         );
       }
       lineOfStep.set(step, index + 1);
@@ -69,8 +74,8 @@ export function parseMask(
   const size = rows * cols - holes.length;
   for (const [step, line] of lineOfStep) {
     if (step <= size) continue;
-    const message = `line ${line} of the mask has the clue ${step}, on a board of ${figure(size)} squares: put spaces between clues, or name other marks`;
-    throw new TourError("BAD_PUZZLE", message);
+    const message = `line ${line} of the mask has the clue ${step}, on a board of ${figure(size)} squares (two clues need a space between them)`;
+    throw new TourError("BAD_PUZZLE", message, undefined, [OTHER_MARKS]);
   }
   return { rows, cols, holes, clues };
 }

@@ -13,9 +13,7 @@ export interface Request {
 }
 
 export type Reply =
-  | { progress: Progress }
-  | { answer: unknown }
-  | { error: Pick<TourError, "code" | "message" | "spent"> };
+  { progress: Progress } | { answer: unknown } | { error: ReturnType<TourError["toJSON"]> };
 
 /** A copy of a request or an answer that can be posted. A tour needs no change, and stays small. */
 export function toPosted(value: unknown): unknown {

@@ -98,7 +98,15 @@ export class Queue {
       return;
     }
     if ("answer" in reply) question.resolve(fromPosted(reply.answer));
-    else question.reject(new TourError(reply.error.code, reply.error.message, reply.error.spent));
+    else
+      question.reject(
+        new TourError(
+          reply.error.code,
+          reply.error.summary,
+          reply.error.spent,
+          reply.error.remedies,
+        ),
+      );
     this.#questions.shift();
     this.#postFirst();
   }

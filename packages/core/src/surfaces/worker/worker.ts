@@ -63,6 +63,6 @@ addEventListener("message", ({ data: { name, args, options, wantsProgress } }) =
     postMessage({ answer: toPosted(ANSWERS[name](...all)) });
   } catch (error) {
     if (!(error instanceof TourError)) throw error;
-    postMessage({ error: { code: error.code, message: error.message, spent: error.spent } });
+    postMessage({ error: error.toJSON() });
   }
 });
