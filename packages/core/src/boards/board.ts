@@ -1,8 +1,9 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
+import type { Colouring } from "../engine/graph.js";
 import { LIMITS } from "../engine/limits.js";
 import type { Remedy } from "../engine/remedy.js";
 import { figure } from "../engine/wording.js";
-import { type Colouring, colouringOf } from "./colouring.js";
+import { graphOf } from "./graph.js";
 import { isLeap, type Leaper, type Move, movesOf, parseLeaper, parseLeapers } from "./leaper.js";
 import { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
 import { movesOn, WRAPS, type Wrap } from "./wrap.js";
@@ -46,7 +47,6 @@ export class Board {
   readonly area: number;
   /** The area less the holes: the steps of a tour. */
   readonly size: number;
-  #colouring: [Colouring | undefined] | undefined;
   #described: Description | undefined;
 
   constructor({ rows, cols, holes, leaper, leapers, wrap }: BoardInput) {
@@ -153,8 +153,7 @@ export class Board {
 
   /** Two colours such that every move changes colour, if it has them. */
   get colouring(): Colouring | undefined {
-    this.#colouring ??= [colouringOf(this)];
-    return this.#colouring[0];
+    return graphOf(this).colouring();
   }
 
   equals(other: Board): boolean {

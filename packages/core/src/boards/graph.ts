@@ -1,31 +1,61 @@
+import type { Meter } from "../engine/budget.js";
+import { type Adjacency, type Colouring, Graph, VERTICES_A_TICK } from "../engine/graph.js";
+import { LIMITS } from "../engine/limits.js";
 import { type Board, OUTSIDE } from "./board.js";
-
-/**
- * A board's moves, laid out for tight loops. The neighbours of a cell are `targets[first[cell]]`
- * up to `targets[first[cell + 1]]`, in the order of the board's moves. A hole has none.
- */
-export interface Graph {
-  readonly first: Int32Array;
-  readonly targets: Int32Array;
-}
+import { colouringOf } from "./colouring.js";
 
 /** Only the latest board's graph is kept: every tour keeps its board, and is far smaller. */
 let latest = new WeakMap<Board, Graph>();
 
-/** All the algorithms that work on a board share its graph, so none may write to it. */
+/** A board as the engine sees it. Its vertices are the cells, with gaps for the holes. */
 export function graphOf(board: Board): Graph {
-  const graph = latest.get(board) ?? layOut(board);
-  latest = new WeakMap([[board, graph]]);
-  return graph;
+  if (!latest.has(board)) latest = new WeakMap([[board, new BoardGraph(board)]]);
+  return latest.get(board) as Graph;
 }
 
-function layOut(board: Board): Graph {
+/** It answers from the board's geometry where it can, so that a huge board is never laid out. */
+class BoardGraph extends Graph {
+  override readonly nouns = ["square", "squares"] as const;
+  readonly #board: Board;
+  #adjacency: Adjacency | undefined;
+
+  constructor(board: Board) {
+    super(board.area, board.holes);
+    this.#board = board;
+  }
+
+  layOut(meter?: Meter): Adjacency {
+    this.#adjacency ??= adjacencyOf(this.#board, meter);
+    return this.#adjacency;
+  }
+
+  override neighbours(cell: number): number[] {
+    return this.#board.neighbours(cell);
+  }
+
+  override hasEdge(from: number, to: number): boolean {
+    return this.#board.isMove(from, to);
+  }
+
+  override nameOf(cell: number): string {
+    return this.#board.nameOf(cell);
+  }
+
+  /** Undefined also where only a search could tell, and the board is too large for one. */
+  protected override findColouring(meter?: Meter): Colouring | undefined {
+    const known = colouringOf(this.#board);
+    return known || this.limit > LIMITS.searchSquares ? known : super.findColouring(meter);
+  }
+}
+
+function adjacencyOf(board: Board, meter?: Meter): Adjacency {
   const { rows, cols, area, moves, holes } = board;
   const first = new Int32Array(area + 1);
   const targets = new Int32Array(board.size * moves.length);
   let count = 0;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
+      if ((cell + 1) % VERTICES_A_TICK === 0) meter?.tick();
       if (!holes.has(cell)) {
         for (const move of moves) {
           const target = board.landing(row, col, move);
@@ -36,23 +66,4 @@ function layOut(board: Board): Graph {
     }
   }
   return { first, targets };
-}
-
-const UNREACHED = 2 ** 31 - 1;
-
-/** The fewest moves from `source` to each cell, or `UNREACHED`. */
-export function distancesFrom({ first, targets }: Graph, source: number): Int32Array {
-  const distances = new Int32Array(first.length - 1).fill(UNREACHED);
-  const queue = new Int32Array(distances.length);
-  distances[source] = 0;
-  queue[0] = source;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    const cell = queue[head];
-    for (let i = first[cell]; i < first[cell + 1]; i++) {
-      if (distances[targets[i]] !== UNREACHED) continue;
-      distances[targets[i]] = distances[cell] + 1;
-      queue[tail++] = targets[i];
-    }
-  }
-  return distances;
 }

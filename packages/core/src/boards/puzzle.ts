@@ -1,4 +1,5 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
+import { prefixOf, type TourKind, withPrefix } from "../engine/path-problem.js";
 import { figure } from "../engine/wording.js";
 import { Board, type BoardInput, listOf } from "./board.js";
 import type { Leaper, LeaperName } from "./leaper.js";
@@ -6,13 +7,7 @@ import type { Square, SquareRef } from "./square.js";
 import { SYMMETRIES, type Symmetry, type Transform } from "./transform.js";
 import type { Wrap } from "./wrap.js";
 
-/**
- * Which tours a puzzle asks for. A closed tour ends one move from its start; an open one does not.
- *
- * @example
- * const kind: TourKind = "closed";
- */
-export type TourKind = "any" | "closed" | "open";
+export { prefixOf, type TourKind, withPrefix };
 
 /**
  * A square pinned to a step, counted from 1.
@@ -163,17 +158,4 @@ export function asksForCycles({ kind, pins }: CheckedPuzzle): boolean {
 /** The problem as it is listed, numbered and counted: cycles start on the first square. */
 export function anchored(problem: CheckedPuzzle): CheckedPuzzle {
   return asksForCycles(problem) ? withPrefix(problem, [problem.board.firstCell]) : problem;
-}
-
-/** The problem with first steps pinned that its own pins do not contradict. */
-export function withPrefix(problem: CheckedPuzzle, prefix: Iterable<number>): CheckedPuzzle {
-  const steps = Array.from(prefix, (cell, i) => [i + 1, cell] as const);
-  return { ...problem, pins: new Map([...steps, ...problem.pins]) };
-}
-
-/** The cells pinned to steps 1, 2, 3 and so on, up to the first step that is free. */
-export function prefixOf({ pins }: CheckedPuzzle): number[] {
-  const prefix: number[] = [];
-  for (const [step, cell] of pins) if (step === prefix.length + 1) prefix.push(cell);
-  return prefix;
 }

@@ -9,7 +9,7 @@
  *
  * Example: on 3×4 from a1, steps 13 and 14 are bridges, and the edges 13–14 and 14–a1 are given.
  */
-import type { Colouring } from "../colouring.js";
+import type { Colouring } from "../../engine/graph.js";
 import { graphOf } from "../graph.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 

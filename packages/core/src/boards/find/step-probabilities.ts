@@ -11,8 +11,10 @@
  * Example: with a1 at step 1 and d4 at step 3, step 2 is b3 or c2. If other stretches of the tour
  * need b3, its weight falls and c2 becomes the likelier.
  */
+
+import type { Graph } from "../../engine/graph.js";
 import type { Board } from "../board.js";
-import { type Graph, graphOf } from "../graph.js";
+import { graphOf } from "../graph.js";
 
 /** By step, from 0: the cells that it may have. */
 export type Choices = number[][];
@@ -44,7 +46,7 @@ export class StepProbabilities {
     const { area, size } = board;
     const { first, targets } = graphOf(board);
     this.#board = board;
-    this.#graph = { first, targets };
+    this.#graph = graphOf(board);
     this.#back = new Int32Array(first[area]);
     for (const cell of board.cells()) {
       for (let i = first[cell]; i < first[cell + 1]; i++) {

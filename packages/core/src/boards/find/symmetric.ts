@@ -6,8 +6,9 @@
  * starts afresh, with a little more allowance each time. One that ends within it is a proof.
  */
 
+import type { Graph } from "../../engine/graph.js";
 import type { Random } from "../../engine/random.js";
-import { type Graph, graphOf } from "../graph.js";
+import { graphOf } from "../graph.js";
 import { refute } from "../proof/index.js";
 import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { actionsOf, Drawing, type Orbits, obstacleTo } from "../symmetric/index.js";

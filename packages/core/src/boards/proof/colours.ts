@@ -4,8 +4,8 @@
  * start and end on the corners' colour, and none is closed.
  */
 
+import type { Colouring } from "../../engine/graph.js";
 import { figure } from "../../engine/wording.js";
-import type { Colouring } from "../colouring.js";
 import { detailsOf } from "../details.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import type { Reason } from "./reason.js";

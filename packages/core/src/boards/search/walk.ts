@@ -14,8 +14,9 @@
  * first in the order of tours. Hence a piece has 32 moves at most.
  */
 
+import { distancesFrom, type Graph } from "../../engine/graph.js";
 import { LIMITS } from "../../engine/limits.js";
-import { distancesFrom, type Graph, graphOf } from "../graph.js";
+import { graphOf } from "../graph.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 
 const NONE = -1;

@@ -13,7 +13,7 @@
  *
  * A move is known by either of its two **arcs**, which are indexes into the graph's `targets`.
  */
-import type { Graph } from "../graph.js";
+import type { Graph } from "../../engine/graph.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import type { Orbits } from "./orbits.js";
 

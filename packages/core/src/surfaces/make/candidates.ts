@@ -13,7 +13,7 @@
  * This is arc consistency with counters of support (Mohr and Henderson's AC-4). Removals are kept
  * in order, so that a trial can be undone.
  */
-import type { Graph } from "../../boards/graph.js";
+import type { Graph } from "../../engine/graph.js";
 import { type Lists, lengthsOf, linksOf, membersOf } from "./lists.js";
 
 export const NO_GROUP = -1;

@@ -5,11 +5,12 @@
  * clues that lie far apart hardly affect each other.
  */
 
-import { type Graph, graphOf } from "../../boards/graph.js";
+import { graphOf } from "../../boards/graph.js";
 import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import type { Tour } from "../../boards/tour.js";
 import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
+import type { Graph } from "../../engine/graph.js";
 import type { Random } from "../../engine/random.js";
 import { Candidates } from "./candidates.js";
 import type { Demands } from "./difficulty.js";

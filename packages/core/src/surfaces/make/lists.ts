@@ -1,5 +1,5 @@
 /** The fixed lists that `Candidates` works on. Candidates are numbered in the order of their steps. */
-import type { Graph } from "../../boards/graph.js";
+import type { Graph } from "../../engine/graph.js";
 
 /** Many lists in one array: list k is `items[first[k]]` up to `items[first[k + 1]]`. */
 export interface Lists {

@@ -1,6 +1,6 @@
-import type { Graph } from "../../boards/graph.js";
 import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
+import type { Graph } from "../../engine/graph.js";
 import { LIMITS } from "../../engine/limits.js";
 import { figure } from "../../engine/wording.js";
 
