@@ -34,6 +34,7 @@ export {
   type SearchMethod,
   traceSearch,
 } from "./boards/search/index.js";
+export type { Growth, Lengths } from "./boards/series.js";
 export { formatSquare, parseSquare, type Square, type SquareRef } from "./boards/square.js";
 export { type Relative, relativesOf, shapeOf, symmetriesOf } from "./boards/symmetry.js";
 export type { Tour, TourJson, TourLike } from "./boards/tour.js";

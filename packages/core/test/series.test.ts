@@ -54,6 +54,34 @@ describe("countSeries", () => {
     );
   });
 
+  it.each([
+    [{}],
+    [{ start: "a1", holes: ["b2"] }],
+    [{ start: [0, 0], end: "1,2" }],
+    [{ start: "a1", end: [0, 2] }],
+    [{ wrap: "cylinder", kind: "closed" }],
+    [{ symmetry: "mirror-top-bottom" }],
+  ])("gives the single counts of %j as rows are added", (fields) => {
+    const puzzle = { rows: 3, cols: 3, leaper: "wazir", ...fields };
+    const expected = [3, 4, 5, 6].map((rows) => {
+      return { rows, cols: 3, count: countTours({ ...puzzle, rows }) };
+    });
+    expect(expected.some(({ count }) => count > 0n)).toBe(true);
+    expect([...countSeries(puzzle, { to: 6, grow: "rows" })]).toEqual(expected);
+  });
+
+  it("grows both sides, and keeps their difference", () => {
+    const closed = { leaper: "wazir", kind: "closed" };
+    const counts = (board) =>
+      Array.from(
+        countSeries({ ...board, ...closed }, { to: 6, grow: "both", upTo: "reversal" }),
+        ({ count }) => count,
+      );
+    // OEIS A003763, and the 2x3, 3x4, 4x5 and 5x6 entries of A321172
+    expect(counts({ rows: 2 })).toEqual([1n, 0n, 6n, 0n, 1072n]);
+    expect(counts({ rows: 2, cols: 3 }).slice(0, 4)).toEqual([1n, 2n, 14n, 154n]);
+  });
+
   it("yields a term before it has swept further", () => {
     const terms = countSeries(
       { rows: 3, kind: "closed" },
@@ -87,13 +115,17 @@ describe("count ROWSxFROM..TO", () => {
   it.each([
     // OEIS A175855
     ["count 5x5..8 --closed --up-to reversal --verify", "5 0\n6 8\n7 0\n8 44202\n"],
+    // OEIS A165134 and A118067
+    ["count 1..5", "1 1\n2 0\n3 0\n4 0\n5 1728\n"],
+    ["count 7..8x3", "7 104\n8 792\n"],
+    ["count 4..4x3 -f json", '{"rows":4,"cols":3,"count":"16","upTo":"none"}\n'],
     ["count 3x4..4 -f json", '{"cols":4,"count":"16","upTo":"none"}\n'],
   ])("%s", (args, stdout) => {
     expect(run(args)).toEqual({ status: 0, stdout, stderr: "" });
   });
 
   it.each([
-    ["count 5..8", /rows and a range/],
+    ["count 2..4x2..4", /is not a board/],
     ["count 5x1..8 --shard 1/2", /not a series/],
   ])("%s says why not", (args, message) => {
     expect(run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -3,6 +3,7 @@ import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { checkPuzzle, type Puzzle } from "../puzzle.js";
+import type { Lengths } from "../series.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { countByStart, type StartCount } from "./by-start.js";
 import { type CountContext, countContext } from "./context.js";
@@ -23,18 +24,8 @@ export interface CountOptions extends WorkOptions {
   upTo?: Equivalence;
 }
 
-/**
- * The options of `countSeries`.
- *
- * @example
- * const lengths: SeriesOptions = { from: 1, to: 100, upTo: "reversal" };
- */
-export interface SeriesOptions extends CountOptions {
-  /** The fewest columns. By default the puzzle's `cols`, or 1 if it has none. */
-  from?: number;
-  /** The most columns. */
-  to: number;
-}
+/** The options of `countSeries`. */
+export interface SeriesOptions extends CountOptions, Lengths {}
 
 /**
  * The options of `estimateCount`. `budget.bytes` is the memory that the count will have, and
@@ -78,15 +69,14 @@ export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
 
 /**
  * The count of a puzzle at each length in a range, mostly in one sweep. Each is yielded as soon as
- * it is known. Holes and pinned squares keep their names, and must lie on the shortest board.
+ * it is known. Holes and pinned squares stay as they are written, and must lie on the shortest board.
  *
  * @example
  * [...countSeries({ rows: 3, kind: "closed" }, { from: 10, to: 12 })][2]; // { cols: 12, count: 352n }
  */
 export function countSeries(puzzle: Puzzle, options: SeriesOptions): Generator<SeriesTerm> {
-  const context = contextOf(options, "from", "to", "upTo");
-  const { from, to, upTo }: Partial<SeriesOptions> = options ?? {};
-  return countSeriesOf(toSeries(puzzle, from, to, upTo ?? "none"), context);
+  const context = contextOf(options, "from", "to", "grow", "upTo");
+  return countSeriesOf(toSeries(puzzle, options ?? {}), context);
 }
 
 /**

@@ -5,11 +5,11 @@
  * whole at the end of column n, with no edge to a later square. So the empty pattern is kept alive
  * at the end of each column, and its count is read off in passing.
  */
-import { quote, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import type { Cycles } from "../../engine/sweep/index.js";
 import { refute } from "../proof/index.js";
-import { type CheckedPuzzle, checkPuzzle, type Puzzle, type TourKind } from "../puzzle.js";
+import type { CheckedPuzzle, Puzzle, TourKind } from "../puzzle.js";
+import { type CheckedSeries, checkSeries, type Lengths } from "../series.js";
 import { type CountContext, partOf } from "./context.js";
 import { countTerm } from "./count.js";
 import { type Equivalence, evaluate, formulaOf, requireEquivalence } from "./formula.js";
@@ -18,61 +18,49 @@ import { reduce } from "./network.js";
 import { canSweep } from "./reach.js";
 import { sweepAll } from "./sweeping.js";
 
-/**
- * A puzzle's count on a board of one length.
- *
- * @example
- * const [first]: SeriesTerm[] = [...countSeries({ rows: 3 }, { from: 4, to: 8 })];
- */
+/** A puzzle's count on one board of a series. */
 export interface SeriesTerm {
+  /** Given where the rows grow. */
+  rows?: number;
   cols: number;
   count: bigint;
 }
 
-/** A checked series. */
-export interface Series {
-  readonly from: number;
-  readonly to: number;
+/** A checked series, and the convention of its counts. */
+export interface Series extends CheckedSeries {
   readonly upTo: Equivalence;
-  at(cols: number): CheckedPuzzle;
 }
 
-export function toSeries(puzzle: Puzzle, given: unknown, to: unknown, upTo: Equivalence): Series {
-  const from = given ?? puzzle?.cols ?? 1;
-  if (!isLength(from) || !isLength(to) || to < from) {
-    const message = `a series cannot run from ${quote(from)} to ${quote(to)} columns: give whole numbers from 1, the smaller first`;
-    throw new TourError("BAD_OPTION", message);
-  }
-  const isObject = typeof puzzle === "object" && puzzle !== null;
-  const at = (cols: number): CheckedPuzzle => checkPuzzle(isObject ? { ...puzzle, cols } : puzzle);
-  requireEquivalence(at(from), upTo);
-  at(to).board.requireArea(LIMITS.countSquares, "a count");
-  return { from, to, upTo, at };
-}
-
-function isLength(value: unknown): value is number {
-  return Number.isInteger(value) && (value as number) >= 1;
+export function toSeries(
+  puzzle: Puzzle,
+  options: Partial<Lengths> & { upTo?: Equivalence },
+): Series {
+  const series = { ...checkSeries(puzzle, options), upTo: options.upTo ?? "none" };
+  requireEquivalence(series.at(series.from), series.upTo);
+  series.at(series.to).board.requireArea(LIMITS.countSquares, "a count");
+  return series;
 }
 
 export function* countSeriesOf(series: Series, context: CountContext): Generator<SeriesTerm> {
-  const { from, to, upTo, at } = series;
+  const { from, to, upTo, at, isNested } = series;
   const sweeps = new Map<TourKind, SeriesSweep | undefined>();
   try {
-    for (let cols = from; cols <= to; cols++) {
-      const done = (cols - from) / (to - from + 1);
+    for (let length = from; length <= to; length++) {
+      const done = (length - from) / (to - from + 1);
       context.progress.meter.tick();
-      const count = evaluate(formulaOf(at(cols), upTo), (term) => {
+      const count = evaluate(formulaOf(at(length), upTo), (term) => {
         const own = partOf(context, done, done);
-        if (!("tours" in term) || !suitsSeries(term.tours)) return countTerm(term, own);
+        if (!isNested || !("tours" in term) || !suitsSeries(term.tours))
+          return countTerm(term, own);
         const { kind } = term.tours;
         if (!sweeps.has(kind)) {
           // Of two sweeps side by side, the first reports the progress.
           const part = sweeps.size === 0 ? partOf(context, done, 1) : own;
-          sweeps.set(kind, startSweep({ ...series, from: cols }, kind, part));
+          sweeps.set(kind, startSweep({ ...series, from: length }, kind, part));
         }
         return sweeps.get(kind)?.countAt(term.tours) ?? countTerm(term, own);
       });
-      yield { cols, count };
+      yield { ...series.sidesAt(length), count };
     }
   } finally {
     for (const sweep of sweeps.values()) sweep?.end();

@@ -50,10 +50,13 @@ export function* seriesLines(
   context: CountContext,
 ): Generator<string> {
   const again = flags.verify && countSeriesOf(series, { ...context, isRecount: true });
-  for (const { cols, count } of countSeriesOf(series, { ...context, repeats: again ? 2 : 1 })) {
-    if (again) confirm(`the count for ${cols} columns`, count, again.next().value.count);
-    const fields = { cols, count: `${count}`, upTo: series.upTo };
-    yield flags.format === "json" ? json(fields, { ...puzzle, cols }, flags) : `${cols} ${count}`;
+  for (const { count, ...sides } of countSeriesOf(series, { ...context, repeats: again ? 2 : 1 })) {
+    const length = sides.rows ?? sides.cols;
+    if (again) confirm(`the count at length ${length}`, count, again.next().value.count);
+    const fields = { ...sides, count: `${count}`, upTo: series.upTo };
+    yield flags.format === "json"
+      ? json(fields, { ...puzzle, ...sides }, flags)
+      : `${length} ${count}`;
   }
 }
 

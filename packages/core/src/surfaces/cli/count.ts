@@ -6,6 +6,7 @@ import {
   toSeries,
 } from "../../boards/count/index.js";
 import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
+import type { Lengths } from "../../boards/series.js";
 import { quote, TourError } from "../../engine/error.js";
 import { addBudgetFlags } from "./budget-flags.js";
 import { convention } from "./convention.js";
@@ -43,7 +44,7 @@ export function countCommand(): Command {
   const shard = new Option("--shard <i/n>", "count shard I of N, and print its record for merge");
   const command = new Command("count")
     .description("count a puzzle's tours, exactly")
-    .argument("[board]", `${BOARD_HELP}; ROWSxFROM..TO for a series`)
+    .argument("[board]", `${BOARD_HELP}; a range such as 5x1..9, 1..9x5 or 1..6 for a series`)
     .addOption(upTo.choices(EQUIVALENCES).conflicts("byStart"))
     .option("--by-start", "a count for each start square")
     .addOption(format.choices(["grid", "algebraic", "json"]).default("grid"))
@@ -56,10 +57,9 @@ export function countCommand(): Command {
 }
 
 async function count(board: string | undefined, flags: CountFlags): Promise<void> {
-  const [, shortest = board, to] = /^(.*\d) *\.\. *(\d+)$/.exec(board?.trim() ?? "") ?? [];
+  const { shortest, lengths } = parseRange(board);
   const puzzle = puzzleOf(shortest, flags);
-  const lines =
-    to === undefined ? linesOf(puzzle, flags) : seriesOf(puzzle, `${shortest}`, Number(to), flags);
+  const lines = lengths ? seriesOf(puzzle, lengths, flags) : linesOf(puzzle, flags);
   const { context, end } = beginCounting(flags);
   try {
     const answer = lines(context);
@@ -88,20 +88,22 @@ function linesOf(puzzle: Puzzle, flags: CountFlags): Lines {
   return (context) => recordLines(puzzle, shard, flags, context);
 }
 
-function seriesOf(puzzle: Puzzle, shortest: string, to: number, flags: CountFlags): Lines {
-  if (/^\d+$/.test(shortest)) {
-    throw new TourError(
-      "BAD_PUZZLE",
-      `a series has rows and a range of columns, such as 5x${shortest}..${to}`,
-    );
-  }
+/** Reads a board whose side is a range: `5x1..9`, `1..9x5`, or `1..9` for squares. */
+function parseRange(board?: string): { shortest?: string; lengths?: Lengths } {
+  const [, head, to, tail] = /^([^.]*\d) *\.\. *(\d+)([^.]*)$/.exec(board?.trim() ?? "") ?? [];
+  if (to === undefined) return { shortest: board };
+  const grow = tail ? "rows" : /^\d+$/.test(head) ? "both" : "cols";
+  return { shortest: head + tail, lengths: { grow, to: Number(to) } };
+}
+
+function seriesOf(puzzle: Puzzle, lengths: Lengths, flags: CountFlags): Lines {
   if (flags.byStart || flags.journal !== undefined || flags.shard !== undefined) {
     throw new TourError(
       "BAD_OPTION",
       "--by-start, --journal and --shard take one board, not a series",
     );
   }
-  const series = toSeries(puzzle, undefined, to, flags.upTo ?? "none");
+  const series = toSeries(puzzle, { ...lengths, upTo: flags.upTo });
   return (context) => seriesLines(puzzle, series, flags, context);
 }
 

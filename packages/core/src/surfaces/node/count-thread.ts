@@ -43,7 +43,7 @@ const QUESTIONS = {
     countByStart(checkPuzzle(puzzle), context),
   ],
   series: (context: CountContext): Iterable<unknown> =>
-    countSeriesOf(toSeries(puzzle, request.from, request.to, upTo), context),
+    countSeriesOf(toSeries(puzzle, request), context),
   shard: (context: CountContext): Iterable<unknown> => [
     countRecord(
       request,

@@ -67,7 +67,7 @@ export function countSeries(
   puzzle: Puzzle,
   options: SeriesOptions & ThreadOptions,
 ): AsyncGenerator<SeriesTerm> {
-  return ask("series", puzzle, options, "from", "to", "upTo");
+  return ask("series", puzzle, options, "from", "to", "grow", "upTo");
 }
 
 /**
