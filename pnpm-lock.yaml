@@ -182,6 +182,9 @@ importers:
       linkedom:
         specifier: ^0.18.0
         version: 0.18.15
+      pagefind:
+        specifier: ^1.3.0
+        version: 1.6.0
       playwright-core:
         specifier: ~1.66.0
         version: 1.66.1

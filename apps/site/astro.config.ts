@@ -1,8 +1,10 @@
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
+import { leanServerBuild } from "./config/lean-server-build";
 import { manual } from "./config/manual";
 import { rehypeManual } from "./config/rehype-manual";
+import { withSearchIndex } from "./config/search-index";
 import { sharedWorkerChunks } from "./config/shared-worker-chunks";
 import { siteUrl } from "./config/site-url";
 
@@ -17,5 +19,10 @@ export default defineConfig({
   build: { inlineStylesheets: "never" },
   vite: { build: { assetsInlineLimit: 0 }, plugins: [sharedWorkerChunks] },
   markdown: { rehypePlugins: [[rehypeManual, url]] },
-  integrations: [preact(), starlight(manual(url))],
+  // Babel would otherwise go through every script, the whole core included.
+  integrations: [
+    preact({ include: "**/*.tsx" }),
+    withSearchIndex(starlight(manual(url))),
+    leanServerBuild,
+  ],
 });

@@ -1,13 +1,6 @@
 import type { StarlightUserConfig } from "@astrojs/starlight/types";
+import { typeDocSidebarGroup } from "starlight-typedoc";
 import { reference } from "./reference";
-
-const core = reference("@knights-tour/core", "index.ts", "docs/reference");
-const node = reference("@knights-tour/core/node", "surfaces/node/index.ts", "docs/reference/node");
-const worker = reference(
-  "@knights-tour/core/worker",
-  "surfaces/worker/index.ts",
-  "docs/reference/worker",
-);
 
 const pages = (...names: [label: string, page: string][]) =>
   names.map(([label, page]) => ({ label, link: `/docs/${page}` }));
@@ -23,6 +16,7 @@ export function manual(url: URL): StarlightUserConfig {
     ],
     customCss: ["tokens", "figure", "frame", "manual"].map((name) => `./src/styles/${name}.css`),
     components: {
+      Footer: "./src/manual/Footer.astro",
       Header: "./src/manual/Header.astro",
       MobileMenuFooter: "./src/manual/MobileMenuFooter.astro",
       ThemeProvider: "./src/layout/Theme.astro",
@@ -63,14 +57,9 @@ export function manual(url: URL): StarlightUserConfig {
       },
       {
         label: "Library reference",
-        items: [
-          ...pages(["At a glance", "reference/"]),
-          core.sidebar,
-          node.sidebar,
-          worker.sidebar,
-        ],
+        items: [...pages(["At a glance", "reference/"]), typeDocSidebarGroup],
       },
     ],
-    plugins: [core.plugin, node.plugin, worker.plugin],
+    plugins: [reference],
   };
 }

@@ -1,30 +1,45 @@
-import { createStarlightTypeDocPlugin } from "starlight-typedoc";
+/** The library's reference, written from the core's doc comments by one run of TypeDoc. */
+import { basename } from "node:path";
+import starlightTypeDoc from "starlight-typedoc";
+import { type Application, type Context, Converter } from "typedoc";
 
-const CORE = "../../packages/core";
+/**
+ * The folder of each entry besides the main one, in the core's `src`. An entry's pages go under
+ * the last name of its folder, as in /docs/reference/node/.
+ */
+const ENTRIES = ["surfaces/node", "surfaces/worker"];
+const SOURCE = "../../packages/core/src";
 
-/** The reference for one of the core's entries, written from its doc comments into `output`. */
-export function reference(name: string, entry: string, output: string) {
-  const [typeDoc, sidebar] = createStarlightTypeDocPlugin();
-  const plugin = typeDoc({
-    entryPoints: [`${CORE}/src/${entry}`],
-    tsconfig: `${CORE}/tsconfig.build.json`,
-    output,
-    sidebar: { label: name.replace("@knights-tour/", ""), collapsed: true },
-    typeDoc: {
-      name,
-      entryFileName: "index",
-      groupOrder: ["Functions", "*"],
-      sort: ["required-first", "alphabetical"],
-      disableSources: true,
-      excludeExternals: true,
-      skipErrorChecking: true,
-      useCodeBlocks: true,
-      indexFormat: "table",
-      parametersFormat: "table",
-      interfacePropertiesFormat: "table",
-      classPropertiesFormat: "table",
-      typeDeclarationFormat: "table",
-    },
-  });
-  return { plugin, sidebar };
+/** TypeDoc would give each entry a folder named by its whole path, and the main entry one too. */
+function placeEntries({ converter }: Application): void {
+  const place = ({ project }: Context): void => {
+    for (const entry of [...(project.children ?? [])]) {
+      if (entry.name === "index") project.mergeReflections(entry, project);
+      else entry.name = basename(entry.name);
+    }
+  };
+  converter.on(Converter.EVENT_RESOLVE_BEGIN, place);
 }
+
+export const reference = starlightTypeDoc({
+  entryPoints: [".", ...ENTRIES].map((folder) => `${SOURCE}/${folder}/index.ts`),
+  tsconfig: "config/tsconfig.reference.json",
+  output: "docs/reference",
+  sidebar: { label: "Exports", collapsed: true },
+  typeDoc: {
+    name: "@knights-tour/core",
+    plugin: [placeEntries],
+    entryFileName: "index",
+    groupOrder: ["Functions", "*", "Modules"],
+    sort: ["required-first", "alphabetical"],
+    disableSources: true,
+    excludeExternals: true,
+    skipErrorChecking: true,
+    useCodeBlocks: true,
+    indexFormat: "table",
+    parametersFormat: "table",
+    interfacePropertiesFormat: "table",
+    classPropertiesFormat: "table",
+    typeDeclarationFormat: "table",
+  },
+});

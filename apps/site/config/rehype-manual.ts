@@ -11,9 +11,10 @@ export function rehypeManual(url: URL): (tree: Root, file: { path: string }) => 
       if (tagName === "table") properties.tabIndex = 0;
       // A relative link would go astray where the page is opened without its last slash.
       const { href } = properties;
-      if (typeof href === "string" && !/^([a-z]+:|[/#])/.test(href)) {
-        properties.href = new URL(href, page).href.slice(url.origin.length);
-      }
+      if (typeof href !== "string" || /^([a-z]+:|#)/.test(href)) return;
+      // The reference links to the first page of an entry by the name of its file.
+      const target = new URL(href.replace(/\/index\/$/, "/"), page);
+      properties.href = target.href.slice(url.origin.length);
     });
   };
 }

@@ -1,17 +1,17 @@
-// Computes the counts that are too slow for the build, and that computed.json does not yet hold.
+// Computes the counts that /counts/ shows and that computed.json does not yet hold.
 // It saves after each one, so it can be stopped and run again. Delete an entry to count it afresh.
 import { readFileSync, writeFileSync } from "node:fs";
 import { countsByStart, countTours } from "@knights-tour/core/node";
-import { CELLS, keyOf, MAPPED_SIDES, mapKeyOf, reachOf } from "../src/counts/cells";
+import { CELLS, isCounted, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
 
 const FILE = new URL("../src/counts/computed.json", import.meta.url);
 
 const jobs = [
-  ...CELLS.filter((cell) => reachOf(cell) === "script").map((cell) => ({
+  ...CELLS.filter(isCounted).map((cell) => ({
     key: keyOf(cell),
     run: async () => `${await countTours(cell.puzzle, { upTo: cell.upTo })}`,
   })),
-  ...MAPPED_SIDES.filter((side) => side > 5).map((side) => ({
+  ...MAPPED_SIDES.map((side) => ({
     key: mapKeyOf(side),
     run: async () => (await countsByStart({ rows: side })).map(({ count }) => `${count}`),
   })),

@@ -16,7 +16,7 @@ test.for(
   expect(`${await countTours(puzzle, { upTo })}`).toBe(saved[key]);
 });
 
-test.for(MAPPED_SIDES.filter((side) => side > 5 && side < 8))(
+test.for(MAPPED_SIDES.filter((side) => side < 8))(
   "the map of side %i",
   async (side, { expect }) => {
     const counts = await countsByStart({ rows: side });

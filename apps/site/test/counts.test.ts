@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { publishedAnswer, startsOn } from "../src/counts/answers";
-import { CELLS, keyOf, reachOf } from "../src/counts/cells";
+import { CELLS, isCounted, keyOf } from "../src/counts/cells";
 import { TABLES } from "../src/counts/tables";
 import { figure } from "../src/wording";
 import { Build } from "./built";
@@ -32,7 +32,7 @@ test("every count in the table agrees with its published value, where there is o
   const compared = CELLS.filter((cell, i) => {
     const published = publishedAnswer(cell);
     if (published) expect(figureIn(shown[i]), keyOf(cell)).toBe(figure(published.count));
-    return published && reachOf(cell) !== "beyond";
+    return published && isCounted(cell);
   });
   expect(compared.length).toBeGreaterThan(80);
 });
@@ -41,9 +41,7 @@ test("a count that we did not compute is marked, with its source", () => {
   for (const [i, cell] of CELLS.entries()) {
     const note = shown[i].querySelector("a")?.getAttribute("href");
     const source = note ? document.querySelector(note)?.textContent?.trim() : undefined;
-    expect(source, keyOf(cell)).toBe(
-      reachOf(cell) === "beyond" ? publishedAnswer(cell)?.source : undefined,
-    );
+    expect(source, keyOf(cell)).toBe(isCounted(cell) ? undefined : publishedAnswer(cell)?.source);
   }
 });
 

@@ -1,5 +1,4 @@
-import { countsByStart, countTours } from "@knights-tour/core";
-import { type Cell, keyOf, mapKeyOf, reachOf } from "./cells";
+import { type Cell, isCounted, keyOf, mapKeyOf } from "./cells";
 import computed from "./computed.json";
 import published from "./published.json";
 
@@ -20,19 +19,15 @@ export function publishedAnswer(cell: Cell): Required<Answer> | undefined {
   const exact = cited[keyOf(cell)];
   if (exact) return { count: BigInt(exact.count), source: exact.source };
   const half = cell.upTo === "none" && cited[keyOf({ ...cell, upTo: "reversal" })];
-  return half ? { count: 2n * BigInt(half.count), source: `${half.source}, doubled` } : undefined;
+  return half ? { count: 2n * BigInt(half.count), source: half.source } : undefined;
 }
 
 /** Nothing, where the cell is beyond our reach and we know of no published value. */
 export function answerTo(cell: Cell): Answer | undefined {
-  const reach = reachOf(cell);
-  if (reach === "beyond") return publishedAnswer(cell);
-  if (reach === "script") return { count: saved(keyOf(cell))[0] };
-  return { count: countTours(cell.puzzle, { upTo: cell.upTo }) };
+  return isCounted(cell) ? { count: saved(keyOf(cell))[0] } : publishedAnswer(cell);
 }
 
 /** The tours of a square board from each of its squares, in reading order. */
 export function startsOn(side: number): bigint[] {
-  if (side > 5) return saved(mapKeyOf(side));
-  return countsByStart({ rows: side }).map(({ count }) => count);
+  return saved(mapKeyOf(side));
 }

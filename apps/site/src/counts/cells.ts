@@ -43,9 +43,7 @@ export function mapKeyOf(side: number): string {
   return `${side}x${side} --by-start`;
 }
 
-/** Who counts a cell: every build, `pnpm counts` ahead of the build, or, being too costly, neither. */
-export function reachOf({ puzzle: { rows, cols } }: Cell): "build" | "script" | "beyond" {
-  const squares = rows * cols;
-  if (rows <= 4 || squares <= 30) return "build";
-  return rows <= 7 || cols <= 8 ? "script" : "beyond";
+/** Whether `pnpm counts` counts a cell. The others would take too long, or too much memory. */
+export function isCounted({ puzzle: { rows, cols } }: Cell): boolean {
+  return rows <= 7 || cols <= 8;
 }
