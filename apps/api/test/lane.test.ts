@@ -20,6 +20,6 @@ test("calls that overrun their slice are ended, and the one behind them is answe
   expect(await Promise.all(outcomes)).toEqual([
     { spent: "seconds" },
     { spent: "seconds" },
-    { json: '"cheap"' },
+    { encoded: '"cheap"' },
   ]);
 });

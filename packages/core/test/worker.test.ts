@@ -1,24 +1,27 @@
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { Worker } from "node:worker_threads";
+import { execa } from "execa";
+import { afterAll, expect, test } from "vitest";
 import * as core from "../src/index.js";
-import { connect } from "../src/surfaces/worker/index.js";
+import { connect } from "../src/surfaces/node/connect.js";
+import * as forBrowsers from "../src/surfaces/worker/index.js";
+import { CORE } from "./checkout.js";
 import { refusal } from "./refusal.js";
-import { WebWorker } from "./web-worker.js";
 
-beforeEach(() => void vi.stubGlobal("Worker", WebWorker));
 const solver = connect();
 afterAll(() => solver.close());
 
 const RING = { rows: 3, holes: ["b2"] };
 const ENDLESS = [{ rows: 7, clues: [{ step: 25, square: "d4" }] }];
 const [ring] = core.tours(RING);
-const asText = (value) =>
-  JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}n` : part));
+const asText = (value) => (typeof value === "bigint" ? value : JSON.stringify(value));
 
 const QUESTIONS = [
   ["nextSteps", { rows: 5, prefix: ["a5"] }],
   ["countTours", { rows: 5 }, { upTo: "symmetry" }],
   ["countsByStart", RING],
   ["estimateCount", RING],
+  ["numberedTours", RING],
+  ["countSeries", { rows: 3 }, { from: 4, to: 5 }],
   ["tourAt", RING, 16n],
   ["numberOf", RING, ring],
   ["randomTour", RING, { seed: 3 }],
@@ -30,8 +33,9 @@ const QUESTIONS = [
   ["checkTours", `${core.formatTour(ring)}\n\n1 6 3\n4 . 8\n7 5 2`],
 ];
 
-test.each(QUESTIONS)("%s answers as the main entry does", async (name, ...args) => {
-  expect(asText(await solver[name](...args))).toBe(asText({ ...core }[name](...args)));
+test.each(QUESTIONS)("%s answers as the main entry does, and as JSON", async (name, ...args) => {
+  const direct = { ...core }[name](...args);
+  expect(asText(await solver[name](...args))).toBe(asText(direct?.next ? [...direct] : direct));
 });
 
 test.each(QUESTIONS)("%s refuses a misspelt option", async (name, ...args) => {
@@ -53,13 +57,40 @@ test("tours come whole, a page at a time", async () => {
   await expect(solver.tours({ rows: 6 })).rejects.toThrow(refusal("PAST_LIMIT", "give a limit"));
 });
 
-test("an error arrives as a TourError, with what was spent", async () => {
-  const error = await solver.tours({ rows: 8 }, { budget: { placements: 1 } }).catch((it) => it);
+test("a bigint in an answer stays one, and is a decimal string in JSON", async () => {
+  for (const [first] of [core.numberedTours(RING), await solver.numberedTours(RING)]) {
+    expect(Object.entries(first)).toEqual([
+      ["number", 1n],
+      ["tour", ring],
+    ]);
+    expect(JSON.parse(JSON.stringify(first))).toEqual({ number: "1", tour: ring.toJSON() });
+    const [second] = core.numberedTours(RING, { after: JSON.parse(JSON.stringify(first)) });
+    expect(second.number).toBe(2n);
+  }
+});
+
+test("an error arrives as a TourError, with all its data", async () => {
+  const args = [{ rows: 8 }, { budget: { placements: 1 } }];
+  const error = await solver.tours(...args).catch((it) => it);
+  const direct = await (async () => [...core.tours(...args)])().catch((it) => it);
   expect(error).toBeInstanceOf(core.TourError);
   expect(error).toMatchObject({ code: "BUDGET_SPENT", spent: "placements" });
-  await expect(solver.findTour({ rows: () => 5 })).rejects.toThrow(
-    refusal("BAD_OPTION", "plain data"),
-  );
+  expect({ ...error, message: error.message }).toEqual({ ...direct, message: direct.message });
+});
+
+const circular = { rows: 5 };
+circular.holes = [circular];
+
+test.each([
+  ["rows is a function", { rows: () => 5 }, {}],
+  ["allow is a function", RING, { allow: () => true }],
+  ["only plain data", { rows: Symbol() }, {}],
+  ["only plain data", circular, {}],
+  ["options are an object", RING, null],
+  ["signal is an AbortSignal", RING, { signal: new AbortController() }],
+  ["onProgress is a function", RING, { onProgress: true }],
+])("what cannot go to a worker is refused: %s", async (words, puzzle, options) => {
+  await expect(solver.findTour(puzzle, options)).rejects.toThrow(refusal("BAD_OPTION", words));
 });
 
 test("a signal ends its own question, running or waiting, and the others go on", async () => {
@@ -84,9 +115,23 @@ test("what onProgress throws ends the question, and so does closing", async () =
   await expect(count).rejects.toMatchObject({ name: "AbortError" });
 });
 
-test("where there are no Web Workers, a question says so", async () => {
-  vi.unstubAllGlobals();
-  await expect(connect().countTours(RING)).rejects.toThrow(
-    refusal("WORKER_FAILED", "Worker is not defined"),
+test("a worker that does not start, or ends, fails its question and names the script", async () => {
+  const failure = (cause) => refusal("WORKER_FAILED", cause);
+  await expect(forBrowsers.connect().countTours(RING)).rejects.toThrow(
+    failure("Worker is not defined"),
   );
+  const scripts = [new URL("absent.js", import.meta.url), new URL("data:text/javascript,")];
+  const broken = connect({ worker: () => new Worker(scripts.shift()) });
+  await expect(broken.countTours(RING)).rejects.toThrow(failure("core/worker/script"));
+  await expect(broken.countTours(RING)).rejects.toThrow(failure("ended without an answer"));
+  expect(() => connect({ worker: "worker.js" })).toThrow(refusal("BAD_OPTION", "is a function"));
+});
+
+test("in Node a question keeps the process alive, and an idle connection does not", async () => {
+  const program = `
+    import { connect } from "@knights-tour/core/worker";
+    const solver = connect();
+    for (const rows of [1, 2]) console.log((await solver.findTour({ rows })).status);`;
+  const flags = ["--input-type=module", "--eval", program];
+  expect((await execa(process.execPath, flags, { cwd: CORE })).stdout).toBe("found\nimpossible");
 });

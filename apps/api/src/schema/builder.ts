@@ -16,7 +16,7 @@ export const builder = new SchemaBuilder<{
   Context: Context;
   DefaultFieldNullability: false;
   Scalars: {
-    BigInt: { Input: string; Output: string };
+    BigInt: { Input: string; Output: string | bigint };
     SquareRef: { Input: string; Output: string };
     Leaper: { Input: string; Output: string };
   };

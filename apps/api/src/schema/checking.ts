@@ -1,10 +1,21 @@
+import {
+  boardOf,
+  type CheckOptions,
+  type CheckReport as CoreReport,
+  formatPuzzle,
+  parsePuzzle,
+} from "@knights-tour/core";
 import { badInput } from "../errors.js";
-import type { CallInput, CallResult, Question } from "../work/index.js";
+import type { Question } from "../work/index.js";
 import { builder } from "./builder.js";
 import { PuzzleInput, questionOf } from "./puzzle.js";
 import { TextForm, Verdict } from "./verdict.js";
 
-type Report = CallResult<"check"> & { question: Question; input: CallInput<"check"> };
+interface Report extends CoreReport {
+  question: Question & { puzzle?: string };
+  text: string;
+  options: CheckOptions;
+}
 
 const Repeat = builder.objectRef<Report["repeats"][number]>("Repeat").implement({
   description: "A right tour that came before in the same text.",
@@ -22,8 +33,9 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
         type: "BigInt",
         nullable: true,
         description,
-        async resolve({ question: { command, size }, input }, _, { budget }) {
-          return (await budget.run({ command: `${command} --all`, size }, "missing", input))[part];
+        async resolve({ question: { command, size }, text, options }, _, { budget }) {
+          const all = { command: `${command} --all`, size };
+          return (await budget.run(all, "checkTours", text, { ...options, missing: true }))[part];
         },
       });
     return {
@@ -34,11 +46,20 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
       verdicts: t.field({
         type: [Verdict],
         description: "One for each tour, in the order of the text.",
-        resolve({ question: { command }, verdicts }, _, { budget }) {
+        resolve({ question: { command, puzzle }, verdicts, options }, _, { budget }) {
           budget.require("replyValues", verdicts.length, command);
           return verdicts.map((verdict) => {
-            const { puzzle, rows, cols } = verdict;
-            return { ...verdict, question: { command, puzzle, rows, size: rows * cols } };
+            const board = verdict.valid ? verdict.tour : verdict.attempt;
+            const question = {
+              command,
+              rows: board.rows,
+              size: board.rows * board.cols,
+              // Few fields need it, and a text can hold many tours on boards with many holes.
+              get puzzle() {
+                return puzzle ?? formatPuzzle(boardOf(board));
+              },
+            };
+            return { ...verdict, question, given: options.puzzle };
           });
         },
       }),
@@ -86,14 +107,21 @@ builder.queryField("checkTour", (t) =>
       const check = `check FILE${from}${as ? ` --as ${as}` : ""}`;
       const given = puzzle && questionOf(puzzle, budget, (board) => `${check} --board ${board}`);
       const command = given?.command ?? `knights-tour ${check}`;
-      const question = { command, size: Math.max(text.length, given?.size ?? 0) };
-      const input = {
-        text,
-        puzzle: given?.puzzle,
+      const question = { ...given, command, size: Math.max(text.length, given?.size ?? 0) };
+      const options = {
+        puzzle: given ? parsePuzzle(given.puzzle) : undefined,
         firstStep: firstStep ?? undefined,
         as: as ?? undefined,
+        number: false,
+        finish: false,
+        missing: false,
       } as const;
-      return { question, input, ...(await budget.run(question, "check", input)) };
+      return {
+        question,
+        text,
+        options,
+        ...(await budget.run(question, "checkTours", text, options)),
+      };
     },
   }),
 );

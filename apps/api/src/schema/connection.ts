@@ -1,11 +1,11 @@
 import { builder } from "./builder.js";
 import { countOf } from "./count.js";
-import { formatCursor, positionOf } from "./cursor.js";
+import { formatCursor } from "./cursor.js";
 import type { Edge, Page } from "./page.js";
 import { TourType } from "./tour.js";
 
 function cursorOf(edge: Edge): string {
-  return formatCursor(edge.question.puzzle, positionOf(edge));
+  return formatCursor(edge.question.puzzle, edge.position);
 }
 
 const TourEdge = builder.objectRef<Edge>("TourEdge").implement({

@@ -15,11 +15,14 @@ export async function countOf(
   { puzzle, size }: PuzzleQuestion,
   upTo: Equivalence,
   { budget, jobs, settings }: Context,
-): Promise<string> {
+): Promise<string | bigint> {
   const name = { puzzle, upTo };
   const command = `knights-tour count ${puzzle}${upToFlag(upTo)}`;
   try {
-    return (await jobs.kept(name)) ?? (await budget.run({ size, command }, "count", name));
+    return (
+      (await jobs.kept(name)) ??
+      (await budget.ask({ puzzle, size, command }, "countTours", { upTo }))
+    );
   } catch (error) {
     const isPastRequest =
       error instanceof TooExpensive && REQUEST_LIMITS.includes(error.excess.limit);

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Square } from "@knights-tour/core";
+import type { StartCount } from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { countOf } from "./count.js";
 import { EquivalenceType, upToFlag } from "./equivalence.js";
@@ -7,15 +7,13 @@ import { PUZZLE_ARG, questionOf, seedFlag } from "./puzzle.js";
 import { SquareType } from "./square.js";
 import { TourType } from "./tour.js";
 
-const StartCount = builder
-  .objectRef<{ square: Square; rows: number; count: string }>("StartCount")
-  .implement({
-    description: "How many of a puzzle's tours start on one square.",
-    fields: (t) => ({
-      square: t.field({ type: SquareType, description: "The start.", resolve: (start) => start }),
-      count: t.expose("count", { type: "BigInt", description: "The count with that `start`." }),
-    }),
-  });
+const StartCountType = builder.objectRef<StartCount & { rows: number }>("StartCount").implement({
+  description: "How many of a puzzle's tours start on one square.",
+  fields: (t) => ({
+    square: t.field({ type: SquareType, description: "The start.", resolve: (start) => start }),
+    count: t.expose("count", { type: "BigInt", description: "The count with that `start`." }),
+  }),
+});
 
 builder.queryFields((t) => ({
   tour: t.field({
@@ -32,7 +30,7 @@ builder.queryFields((t) => ({
     },
     async resolve(_, { puzzle: input, number }, { budget }) {
       const question = questionOf(input, budget, (puzzle) => `show ${puzzle} ${number}`);
-      const tour = await budget.run(question, "tourAt", { puzzle: question.puzzle, number });
+      const tour = await budget.ask(question, "tourAt", BigInt(number));
       return tour && { question, tour, number };
     },
   }),
@@ -58,7 +56,7 @@ builder.queryFields((t) => ({
       };
       if (once) budget.repeatable = false;
       const seed = args.seed ?? randomInt(2 ** 48 - 1);
-      const tour = await budget.run(question, "randomTour", { puzzle: question.puzzle, seed });
+      const tour = await budget.ask(question, "randomTour", { seed });
       return tour && { question, tour };
     },
   }),
@@ -89,15 +87,15 @@ builder.queryFields((t) => ({
   }),
 
   countsByStart: t.field({
-    type: [StartCount],
+    type: [StartCountType],
     nullable: true,
     description: "The count from each square of the board, in reading order.",
     args: { puzzle: t.arg(PUZZLE_ARG) },
     async resolve(_, args, { budget }) {
       const question = questionOf(args.puzzle, budget, (puzzle) => `count ${puzzle} --by-start`);
-      const { puzzle, rows, size, command } = question;
+      const { rows, size, command } = question;
       budget.require("replyValues", size, command);
-      const counts = await budget.run(question, "countsByStart", { puzzle });
+      const counts = await budget.ask(question, "countsByStart");
       return counts.map((start) => ({ ...start, rows }));
     },
   }),

@@ -3,12 +3,7 @@
 // and is no secret: a forged cursor misleads only its forger. Both versions are permanent.
 import { hash } from "node:crypto";
 import { badInput } from "../errors.js";
-import type { ListedTour, Position } from "../work/index.js";
-
-export function positionOf({ number, tour, deflated }: ListedTour): Position {
-  if (deflated === undefined) return { version: 1, number, squares: tour.cells };
-  return { version: 2, number, squares: deflated };
-}
+import type { Position } from "../work/index.js";
 
 export function formatCursor(puzzle: string, { version, number, squares }: Position): string {
   const body = `${version}.${number}.${squares}`;

@@ -1,13 +1,17 @@
-import type { Reason } from "@knights-tour/core";
+import type { FindResult as Finding, Reason, Tour } from "@knights-tour/core";
 import { hasCode } from "../errors.js";
 import { MB } from "../limits.js";
-import type { Finding } from "../work/index.js";
 import { builder } from "./builder.js";
 import { DetailsType } from "./details.js";
 import { PUZZLE_ARG, type PuzzleQuestion, questionOf, seedFlag } from "./puzzle.js";
 import { TourType } from "./tour.js";
 
-type Found = Finding & { question: PuzzleQuestion };
+interface Found {
+  question: PuzzleQuestion;
+  status: Finding["status"];
+  tour?: Tour;
+  reason?: Reason;
+}
 
 const FindStatus = builder.enumType("FindStatus", {
   description: "How a search for one tour ended.",
@@ -85,8 +89,7 @@ builder.queryField("findTour", (t) =>
     },
     resolve(_, { puzzle, seed }, { budget }) {
       const question = questionOf(puzzle, budget, (text) => `find ${text}${seedFlag(seed)}`);
-      const input = { puzzle: question.puzzle, seed: seed ?? undefined };
-      return found(question, budget.run(question, "find", input));
+      return found(question, budget.ask(question, "findTour", { seed: seed ?? undefined }));
     },
   }),
 );

@@ -30,7 +30,7 @@ builder.queryField("nextHint", (t) =>
     args: { puzzle: t.arg({ ...PUZZLE_ARG, required: true, description: "The puzzle." }) },
     async resolve(_, args, { budget }) {
       const question = questionOf(args.puzzle, budget, (text) => `find ${text}`);
-      const hint = await budget.run(question, "nextHint", { puzzle: question.puzzle });
+      const hint = await budget.ask(question, "nextHint");
       return hint && { ...hint, rows: question.rows };
     },
   }),

@@ -1,7 +1,6 @@
 import type { Equivalence } from "@knights-tour/core";
 import { hasCode } from "../errors.js";
-import type { CallInput, ListedTour, Position, RequestBudget } from "../work/index.js";
-import { positionOf } from "./cursor.js";
+import type { ListedTour, PageInput, Position, RequestBudget } from "../work/index.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 
 export type Edge = ListedTour & { question: PuzzleQuestion };
@@ -62,7 +61,7 @@ export class Page {
     if (met.length < size) return false;
     // Tour 1 is the first of its class, so every list has it.
     if (last && backwards) return last.number !== "1";
-    return this.#mayHaveTour(last ? { past: positionOf(last) } : { past, from });
+    return this.#mayHaveTour(last ? { past: last.position } : { past, from });
   }
 
   async #hasBehind(): Promise<boolean> {
@@ -85,14 +84,8 @@ export class Page {
     const { question, budget } = this;
     const { upTo, backwards } = this.slice;
     budget.require("jobBytes", size * question.size, question.command);
-    return budget.run(question, "page", {
-      puzzle: question.puzzle,
-      size,
-      upTo,
-      backwards,
-      ...start,
-    });
+    return budget.ask(question, "page", { size, upTo, backwards, ...start });
   }
 }
 
-type Start = Pick<CallInput<"page">, "past" | "from">;
+type Start = Pick<PageInput, "past" | "from">;

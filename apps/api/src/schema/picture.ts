@@ -62,7 +62,7 @@ builder.objectField(TourType, "svg", (t) =>
     description: "The tour as an SVG picture that stands alone.",
     args: DRAWING,
     resolve: ({ question, tour }, args, { budget }) =>
-      budget.run(question, "svg", { tour, ...optionsOf(args) }),
+      budget.run(question, "renderSvg", tour, optionsOf(args)),
   }),
 );
 
@@ -75,8 +75,7 @@ builder.objectField(PuzzleType, "svg", (t) =>
       filled: t.arg({ type: [ClueInput], description: "Steps that were played in any order." }),
     },
     resolve: ({ question, puzzle }, args, { budget }) =>
-      budget.run(question, "puzzleSvg", {
-        puzzle,
+      budget.run(question, "renderSvg", puzzle, {
         filled: args.filled ?? undefined,
         ...optionsOf(args),
       }),

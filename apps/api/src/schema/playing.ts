@@ -32,19 +32,15 @@ const NextStepType = builder.objectRef<NextStep>("NextStep").implement({
       type: "BigInt",
       nullable: true,
       description: "How many tours go on this way. It takes a count.",
-      resolve(next, _, { budget }) {
-        const question = played(next, "count");
-        return budget.run(question, "count", { puzzle: question.puzzle, upTo: "none" });
-      },
+      resolve: (next, _, { budget }) =>
+        budget.ask(played(next, "count"), "countTours", { upTo: "none" }),
     }),
     finish: t.field({
       type: FindResult,
       nullable: true,
       description: "A tour that goes on this way, or why there is none. It takes a search.",
-      resolve(next, _, { budget }) {
-        const question = played(next, "find");
-        return found(next.question, budget.run(question, "find", { puzzle: question.puzzle }));
-      },
+      resolve: (next, _, { budget }) =>
+        found(next.question, budget.ask(played(next, "find"), "findTour")),
     }),
   }),
 });
@@ -89,7 +85,8 @@ builder.queryFields((t) => ({
       const puzzle = puzzleOf(args.puzzle);
       const step = 1 + Math.max(puzzle.prefix?.length ?? 0, puzzle.start ? 1 : 0);
       if (step === 1) budget.require("replyValues", question.size, question.command);
-      const squares = await budget.run(question, "nextSteps", { puzzle });
+      // The puzzle goes as it was given, since its text would take a clue on the next step as played.
+      const squares = await budget.run(question, "nextSteps", puzzle);
       return squares.map((square) => ({ question, step, square }));
     },
   }),
@@ -112,9 +109,12 @@ builder.queryFields((t) => ({
       const asked = questionOf(args.puzzle, budget, (text) => `make ${text} ${flags}`);
       if (once) budget.repeatable = false;
       const seed = args.seed ?? randomInt(2 ** 48 - 1);
-      const input = { puzzle: puzzleOf(args.puzzle), seed, difficulty };
-      const made = await budget.run({ ...asked, once }, "make", input);
-      return made && { ...made, question: { ...asked, once, puzzle: made.text }, number: "1" };
+      const question = { ...asked, once };
+      const given = puzzleOf(args.puzzle);
+      const made = await budget.run(question, "makePuzzle", given, { seed, difficulty });
+      if (!made) return null;
+      const puzzle = await budget.run(question, "formatPuzzle", made.puzzle);
+      return { ...made, question: { ...question, puzzle }, number: "1" };
     },
   }),
 

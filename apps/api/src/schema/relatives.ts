@@ -23,7 +23,7 @@ builder.objectFields(TourType, (t) => ({
     type: [Symmetry],
     nullable: true,
     description: "The turns and mirrors that leave its drawing as it is. Most tours have none.",
-    resolve: ({ question, tour }, _, { budget }) => budget.run(question, "symmetries", { tour }),
+    resolve: ({ question, tour }, _, { budget }) => budget.run(question, "symmetriesOf", tour),
   }),
   shape: t.field({
     type: TourType,
@@ -32,7 +32,7 @@ builder.objectFields(TourType, (t) => ({
       "The relative that is listed first, which stands for them all. Where the puzzle is `CLOSED`, relatives are first restarted on the board's first square. It may break the puzzle's clues, and its `number` is then null. An error on a board that wraps.",
     async resolve({ question, tour }, _, { budget }) {
       const cycle = question.puzzle.includes("--closed");
-      return { question, tour: await budget.run(question, "shape", { tour, cycle }) };
+      return { question, tour: await budget.run(question, "shapeOf", tour, { cycle }) };
     },
   }),
   relatives: t.field({
@@ -41,7 +41,7 @@ builder.objectFields(TourType, (t) => ({
     description:
       "The tour under each turn and mirror of its board, forwards and then reversed. The tour itself comes first, and a symmetric one comes more than once.",
     async resolve({ question, tour }, _, { budget }) {
-      const relatives = await budget.run(question, "relatives", { tour });
+      const relatives = await budget.run(question, "relativesOf", tour);
       return relatives.map((relative) => ({ ...relative, question }));
     },
   }),

@@ -2,7 +2,7 @@ import { builder } from "./builder.js";
 import { EquivalenceType, upToFlag } from "./equivalence.js";
 import { PUZZLE_ARG, questionOf } from "./puzzle.js";
 
-const SeriesTerm = builder.objectRef<{ cols: number; count: string }>("SeriesTerm").implement({
+const SeriesTerm = builder.objectRef<{ cols: number; count: bigint }>("SeriesTerm").implement({
   description: "A puzzle's count on a board of one length.",
   fields: (t) => ({
     cols: t.exposeInt("cols", { description: "The board's columns." }),
@@ -35,9 +35,9 @@ builder.queryField("countSeries", (t) =>
       const words = (puzzle: string): string =>
         `count ${puzzle.replace(/^\S+/, `$&..${to}`)}${upToFlag(upTo)}`;
       const question = questionOf(args.puzzle, budget, words);
-      const { puzzle, rows, size, command } = question;
+      const { rows, size, command } = question;
       budget.require("replyValues", to - size / rows, command);
-      return budget.run({ ...question, size: rows * to }, "countSeries", { puzzle, to, upTo });
+      return budget.ask({ ...question, size: rows * to }, "countSeries", { to, upTo });
     },
   }),
 );

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { cellsOf, type PackedTour } from "../work/index.js";
+import { formatLeaper, type Square, type Tour } from "@knights-tour/core";
+import { formatCells } from "../work/index.js";
 import { builder } from "./builder.js";
 import { PuzzleInput, type PuzzleQuestion, questionOnce, WrapType } from "./puzzle.js";
 import { SquareType } from "./square.js";
@@ -7,7 +8,7 @@ import { SquareType } from "./square.js";
 /** A tour, and the question that it answers. */
 export interface Answer {
   question: PuzzleQuestion;
-  tour: PackedTour;
+  tour: Tour;
   /** Given where it is known without work. */
   number?: string;
   /** Kept once it is made, since aliases could ask for a large tour's many times. */
@@ -17,8 +18,13 @@ export interface Answer {
 /** It has the puzzle in it because `number` depends on that. 16 characters hold 96 bits. */
 function idOf(answer: Answer): string {
   const { question, tour } = answer;
-  answer.id ??= hash("sha256", `${tour.cells} ${question.puzzle}`, "base64url").slice(0, 16);
+  answer.id ??= hash("sha256", `${formatCells(tour)} ${question.puzzle}`, "base64url").slice(0, 16);
   return answer.id;
+}
+
+/** One square, without the `path` of a tour that may have a million. */
+function squareOf({ rows, cols }: Tour, cell: number): { square: Square; rows: number } {
+  return { square: [Math.floor(cell / cols), cell % cols], rows };
 }
 
 const TextFormat = builder.enumType("TextFormat", {
@@ -52,7 +58,7 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
         const asked = puzzle ? questionOnce(fieldNodes[0], puzzle, budget, words) : question;
         if (number !== undefined && asked.puzzle === question.puzzle) return number;
         const size = Math.max(asked.size, question.size);
-        return budget.run({ ...asked, size }, "numberOf", { puzzle: asked.puzzle, tour });
+        return budget.ask({ ...asked, size }, "numberOf", tour);
       },
     }),
     rows: t.int({ description: "The board's rows.", resolve: ({ tour }) => tour.rows }),
@@ -65,12 +71,12 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
     leaper: t.field({
       type: "Leaper",
       description: "The first of its `leapers`.",
-      resolve: ({ tour }) => tour.leaper,
+      resolve: ({ tour }) => formatLeaper(tour.leaper),
     }),
     leapers: t.field({
       type: ["Leaper"],
       description: "The leaps that the piece may make: one, for most.",
-      resolve: ({ tour }) => tour.leapers ?? [tour.leaper],
+      resolve: ({ tour }) => (tour.leapers ?? [tour.leaper]).map(formatLeaper),
     }),
     wrap: t.field({
       type: WrapType,
@@ -85,23 +91,19 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
     start: t.field({
       type: SquareType,
       description: "Its first square.",
-      resolve: ({ tour }) => ({ square: cellsOf(tour).at(0), rows: tour.rows }),
+      resolve: ({ tour }) => squareOf(tour, tour.cells[0]),
     }),
     end: t.field({
       type: SquareType,
       description: "Its last square.",
-      resolve({ tour }) {
-        const cells = cellsOf(tour);
-        return { square: cells.at(cells.length - 1), rows: tour.rows };
-      },
+      resolve: ({ tour }) => squareOf(tour, tour.cells[tour.cells.length - 1]),
     }),
     path: t.field({
       type: [SquareType],
       description: "Its squares in order.",
       resolve({ question, tour }, _, { budget }) {
-        const cells = cellsOf(tour);
-        budget.require("replyValues", cells.length, question.command);
-        return Array.from(cells, (_, i) => ({ square: cells.at(i), rows: tour.rows }));
+        budget.require("replyValues", tour.cells.length, question.command);
+        return tour.path.map((square) => ({ square, rows: tour.rows }));
       },
     }),
     grid: t.field({
@@ -110,11 +112,7 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
       resolve({ question, tour }, _, { budget }) {
         budget.require("replyValues", tour.rows * tour.cols, question.command);
         const grid = Array.from({ length: tour.rows }, () => new Array(tour.cols).fill(null));
-        const cells = cellsOf(tour);
-        for (let i = 0; i < cells.length; i++) {
-          const [row, col] = cells.at(i);
-          grid[row][col] = i + 1;
-        }
+        for (const [i, [row, col]] of tour.path.entries()) grid[row][col] = i + 1;
         return grid;
       },
     }),
@@ -125,7 +123,9 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
         format: t.arg({ type: TextFormat, defaultValue: "grid", description: "How to write it." }),
       },
       resolve: ({ question, tour, number }, { format }, { budget }) =>
-        budget.run(question, "text", { tour, number, format: format ?? "grid" }),
+        budget.run(question, "formatTour", tour, format ?? "grid", {
+          number: number === undefined ? undefined : BigInt(number),
+        }),
     }),
   }),
 });

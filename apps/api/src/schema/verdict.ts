@@ -1,5 +1,9 @@
-import type { Fault } from "@knights-tour/core";
-import type { PackedVerdict } from "../work/index.js";
+import type {
+  CheckOptions,
+  Verdict as CoreVerdict,
+  Fault,
+  FindResult as Finding,
+} from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { DetailsType } from "./details.js";
 import { FindResult, found } from "./finding.js";
@@ -48,60 +52,69 @@ const FaultType = builder.objectRef<Fault & { rows: number }>("Fault").implement
   }),
 });
 
-export const Verdict = builder
-  .objectRef<PackedVerdict & { question: PuzzleQuestion }>("Verdict")
-  .implement({
-    description: "Whether one piece of a text is a tour.",
-    fields: (t) => ({
-      valid: t.exposeBoolean("valid", { description: "Whether it is a tour of the puzzle." }),
-      notes: t.exposeStringList("notes", {
-        description:
-          "What the verdict rests on, such as holes taken from the text. Show these first.",
-      }),
-      readAs: t.expose("readAs", {
-        type: TextForm,
-        nullable: true,
-        description: "The form in which it was read. A tour in the library's JSON has none.",
-      }),
-      line: t.exposeInt("line", {
-        nullable: true,
-        description: "The line on which it begins, from 1.",
-      }),
-      tour: t.field({
-        type: TourType,
-        nullable: true,
-        description: "The tour, if it is right.",
-        resolve: ({ question, tour }) => tour && { question, tour },
-      }),
-      symmetries: t.expose("symmetries", {
-        type: [Symmetry],
-        nullable: true,
-        description: "For a right tour, the turns and mirrors that leave its drawing as it is.",
-      }),
-      rowSum: t.exposeFloat("rowSum", {
-        nullable: true,
-        description:
-          "The sum that the steps of every row have, if they have one. It can pass 2^31.",
-      }),
-      colSum: t.exposeFloat("colSum", { nullable: true, description: "The same for the columns." }),
-      problem: t.field({
-        type: FaultType,
-        nullable: true,
-        description: "The first fault, if it is wrong.",
-        resolve: ({ problem, rows }) => problem && { ...problem, rows },
-      }),
-      drawing: t.exposeString("drawing", {
-        nullable: true,
-        description: "For a wrong tour, the board as text with the fault marked.",
-      }),
-      finish: t.field({
-        type: FindResult,
-        nullable: true,
-        description:
-          "For an unfinished tour, a way to finish it or why there is none. It takes a search.",
-        resolve: ({ question, prefix }, _, { budget }) =>
-          prefix &&
-          found(question, budget.run(question, "finish", { puzzle: question.puzzle, prefix })),
-      }),
+type Side<Valid> = Partial<Omit<Extract<CoreVerdict, { valid: Valid }>, keyof CoreVerdict>>;
+
+/** A verdict of either kind, the question of its tour, and the puzzle that was given, if any. */
+type Judged = CoreVerdict &
+  Side<true> &
+  Side<false> & { question: PuzzleQuestion; given?: CheckOptions["puzzle"] };
+
+export const Verdict = builder.objectRef<Judged>("Verdict").implement({
+  description: "Whether one piece of a text is a tour.",
+  fields: (t) => ({
+    valid: t.exposeBoolean("valid", { description: "Whether it is a tour of the puzzle." }),
+    notes: t.exposeStringList("notes", {
+      description:
+        "What the verdict rests on, such as holes taken from the text. Show these first.",
     }),
-  });
+    readAs: t.expose("readAs", {
+      type: TextForm,
+      nullable: true,
+      description: "The form in which it was read. A tour in the library's JSON has none.",
+    }),
+    line: t.exposeInt("line", {
+      nullable: true,
+      description: "The line on which it begins, from 1.",
+    }),
+    tour: t.field({
+      type: TourType,
+      nullable: true,
+      description: "The tour, if it is right.",
+      resolve: ({ question, tour }) => tour && { question, tour },
+    }),
+    symmetries: t.expose("symmetries", {
+      type: [Symmetry],
+      nullable: true,
+      description: "For a right tour, the turns and mirrors that leave its drawing as it is.",
+    }),
+    rowSum: t.exposeFloat("rowSum", {
+      nullable: true,
+      description: "The sum that the steps of every row have, if they have one. It can pass 2^31.",
+    }),
+    colSum: t.exposeFloat("colSum", { nullable: true, description: "The same for the columns." }),
+    problem: t.field({
+      type: FaultType,
+      nullable: true,
+      description: "The first fault, if it is wrong.",
+      resolve: ({ problem, question }) => problem && { ...problem, rows: question.rows },
+    }),
+    drawing: t.exposeString("drawing", {
+      nullable: true,
+      description: "For a wrong tour, the board as text with the fault marked.",
+    }),
+    finish: t.field({
+      type: FindResult,
+      nullable: true,
+      description:
+        "For an unfinished tour, a way to finish it or why there is none. It takes a search.",
+      resolve({ question, problem, attempt, given }, _, { budget }) {
+        if (!attempt || problem?.code !== "UNFINISHED") return null;
+        const again = budget.run(question, "checkTour", attempt, { puzzle: given, finish: true });
+        return found(
+          question,
+          again.then((verdict) => (verdict as Side<false>).finish as Finding),
+        );
+      },
+    }),
+  }),
+});

@@ -1,6 +1,7 @@
 import type { Budget } from "@knights-tour/core";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
+import { headingOf } from "./call.js";
 import type { Outcome } from "./worker.js";
 import { WorkerDeath, type WorkerOptions, WorkerProcess } from "./worker-process.js";
 
@@ -95,7 +96,7 @@ export class Lane {
         const reason = error instanceof WorkerDeath ? error.reason : undefined;
         if (stop.signal.aborted || reason === "ended") return { spent: "seconds" };
         if (reason !== "memory") throw error;
-        this.#log.warn({ job: call.slice(0, 200) }, "a worker ran out of memory");
+        this.#log.warn({ job: headingOf(call) }, "a worker ran out of memory");
         return { spent: "bytes" };
       })
       .finally(() => {
@@ -124,12 +125,12 @@ export class Lane {
     try {
       // The start of a new worker is no part of the call's slice.
       await worker.ready;
-      this.#log.debug({ job: call.slice(0, 200) }, "job started");
+      this.#log.debug({ job: headingOf(call) }, "job started");
       const began = performance.now();
       overrun = setInterval(() => {
         const seconds = endAfterSeconds[this.#queue.size > 0 ? 0 : 1];
         if (performance.now() - began < seconds * 1000) return;
-        this.#log.warn({ job: call.slice(0, 200) }, "a job overran its slice");
+        this.#log.warn({ job: headingOf(call) }, "a job overran its slice");
         end();
       }, WATCH_MS);
       return await worker.run({ call, budget });

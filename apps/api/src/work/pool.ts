@@ -64,11 +64,11 @@ export class Pool {
     this.#cache = new LRUCache({
       maxSize,
       maxEntrySize: Math.ceil(maxSize / 8),
-      sizeCalculation: (json, call) => 2 * (json.length + call.length) + ENTRY_BYTES,
+      sizeCalculation: (encoded, call) => 2 * (encoded.length + call.length) + ENTRY_BYTES,
     });
   }
 
-  /** The JSON of the call's result, if it is in the cache. */
+  /** The call's encoded reply, if it is in the cache. */
   recall(call: string): string | undefined {
     return this.#cache?.get(call);
   }
@@ -80,12 +80,12 @@ export class Pool {
     signal: AbortSignal,
     keep: boolean,
   ): Promise<Outcome | Miss> {
-    const json = this.recall(call);
-    if (json !== undefined) return { json };
+    const encoded = this.recall(call);
+    if (encoded !== undefined) return { encoded };
     const [lane, ...slower] = this.#lanes.slice(LANES.indexOf(name));
     if (slower.some((other) => other.has(call))) return { spent: "seconds" };
     const outcome = await lane.run(call, signal);
-    if (keep && "json" in outcome) this.#cache?.set(call, outcome.json);
+    if (keep && "encoded" in outcome) this.#cache?.set(call, outcome.encoded);
     return outcome;
   }
 

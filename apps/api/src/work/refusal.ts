@@ -5,12 +5,12 @@ import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
 import type { Outcome } from "./worker.js";
 
-export type Failure = Exclude<Outcome, { json: string }> | { full: true };
+export type Failure = Exclude<Outcome, { encoded: string }> | { full: true };
 
 /** What a client is told of a call that gave no result. */
 export function refusalOf(failure: Failure, command: string, settings: Settings): GraphQLError {
   const { REQUEST_SECONDS, REQUEST_MEMORY_MB } = settings;
-  if ("code" in failure) return fromCore(failure);
+  if ("error" in failure) return fromCore(failure.error);
   if ("full" in failure) return busy("every worker is taken by other requests", REQUEST_SECONDS);
   const [limit, maximum, unit] = (
     {

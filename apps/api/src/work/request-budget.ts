@@ -1,9 +1,17 @@
 import type { ServerResponse } from "node:http";
+import { readReply, type WorkerReply } from "@knights-tour/core/worker";
 import { GraphQLError } from "graphql";
 import { figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
-import type { CallInput, CallName, CallResult } from "./calls.js";
+import {
+  type AnswerTo,
+  type ArgumentsOf,
+  bytesOf,
+  type CallName,
+  decode,
+  formatCall,
+} from "./call.js";
 import type { Miss } from "./lane.js";
 import { LANES, type LaneName, type Pool } from "./pool.js";
 import { refusalOf } from "./refusal.js";
@@ -78,19 +86,28 @@ export class RequestBudget {
     this.#spent[limit] += amount;
   }
 
-  /** A call's result, from the cache or from a worker. */
-  async run<Name extends CallName>(
-    question: Question,
+  /** What one of the core's functions gives for these arguments, from the cache or from a worker. */
+  run<Name extends CallName>(question: Question, name: Name, ...args: ArgumentsOf<Name>) {
+    return this.#answer(question, formatCall(name, undefined, args)) as Promise<AnswerTo<Name>>;
+  }
+
+  /** `run` with the question's puzzle as the first argument. */
+  ask<Name extends CallName>(
+    question: Question & { puzzle: string },
     name: Name,
-    input: CallInput<Name>,
-  ): Promise<CallResult<Name>> {
+    ...args: ArgumentsOf<Name> extends [unknown, ...infer Others] ? Others : never
+  ) {
+    const call = formatCall(name, question.puzzle, args);
+    return this.#answer(question, call) as Promise<AnswerTo<Name>>;
+  }
+
+  async #answer(question: Question, call: string): Promise<unknown> {
     const { command } = question;
     this.spend("jobs", 1, command);
-    const call = JSON.stringify([name, input]);
-    this.spend("jobBytes", call.length, command);
-    const json = this.#pool.recall(call) ?? (await this.#compute(question, call));
-    this.spend("jobBytes", json.length, command);
-    return JSON.parse(json);
+    this.spend("jobBytes", bytesOf(call), command);
+    const encoded = this.#pool.recall(call) ?? (await this.#compute(question, call));
+    this.spend("jobBytes", bytesOf(encoded), command);
+    return readReply(decode(encoded) as WorkerReply);
   }
 
   async #compute({ command, size, once }: Question, call: string): Promise<string> {
@@ -99,7 +116,7 @@ export class RequestBudget {
       outcome = await this.#takeTurn(lane, call, !once);
       if (!("spent" in outcome)) break;
     }
-    if ("json" in outcome) return outcome.json;
+    if ("encoded" in outcome) return outcome.encoded;
     if ("left" in outcome) {
       this.#starved ||= outcome.queuedSeconds > this.#settings.REQUEST_SECONDS / 2;
       outcome = this.#starved ? { full: true } : { spent: "seconds" };

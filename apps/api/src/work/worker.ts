@@ -1,19 +1,20 @@
 // The program of a worker process.
-import { type Budget, TourError, type WorkOptions } from "@knights-tour/core";
+import { type Budget, type FindResult, TourError } from "@knights-tour/core";
+import { answerRequest, type WorkerReply } from "@knights-tour/core/worker";
 import { LIMITS } from "../limits.js";
-import { type CallName, calls } from "./calls.js";
+import { bytesOf, encode, formatCall, parseCall } from "./call.js";
+import { page } from "./page.js";
 
 export interface Task {
-  /** The JSON of a call's name and input. It is also the call's key in the cache. */
   call: string;
   budget: Budget;
 }
 
-/** An error loses its class and its code between processes, so a refusal travels as a value. */
+/** The core's reply, with an answer encoded; or the part of the budget that ran out. */
 export type Outcome =
-  | { json: string }
-  | { spent: keyof Budget | "jobBytes" }
-  | Pick<TourError, "code" | "summary" | "remedies">;
+  | { encoded: string }
+  | Extract<WorkerReply, { error: unknown }>
+  | { spent: keyof Budget | "jobBytes" };
 
 const server = process.ppid;
 
@@ -22,25 +23,38 @@ function onProgress(): void {
   if (process.ppid !== server) process.exit();
 }
 
-/** A fault of ours is left to end the process, and the server logs it. */
-function run({ call, budget }: Task): Outcome {
-  const [name, input] = JSON.parse(call) as [CallName, unknown];
-  const answer = calls[name] as (input: unknown, work: WorkOptions) => unknown;
+/** An answer that a larger budget might change is a failure here: it is tried again, and never cached. */
+async function run({ call, budget }: Task): Promise<Outcome> {
+  const deadline = performance.now() + 1000 * (budget.seconds ?? Number.POSITIVE_INFINITY);
+  let request: ReturnType<typeof parseCall>;
   try {
-    const json = JSON.stringify(answer(input, { budget, onProgress }));
-    return json.length > LIMITS.jobBytes ? { spent: "jobBytes" } : { json };
+    request = parseCall(call);
   } catch (error) {
-    if (!(error instanceof TourError)) throw error;
-    // Where no part is named, the machine itself has refused memory.
-    const { code, summary, remedies, spent = "bytes" } = error;
-    return code === "BUDGET_SPENT" ? { spent } : { code, summary, remedies };
+    if (error instanceof TourError) return { error: error.toJSON() };
+    throw error;
   }
+  const reply = await answerRequest(request, { budget, onProgress }, { page });
+  // Short of time it keeps more clues, and the same seed would then give different puzzles.
+  if (request.name === "makePuzzle" && performance.now() > deadline) return { spent: "seconds" };
+  const failure = "error" in reply ? reply.error : reasonIn(reply.answer);
+  // Where no part is named, the machine itself has refused memory.
+  if (failure?.code === "BUDGET_SPENT") return { spent: failure.spent ?? "bytes" };
+  if ("error" in reply) return reply;
+  const encoded = encode(reply);
+  return bytesOf(encoded) > LIMITS.jobBytes ? { spent: "jobBytes" } : { encoded };
+}
+
+/** Why a search found no tour, if the answer is that of a search or a verdict that has one. */
+function reasonIn(answer: unknown) {
+  const result = ((answer as { finish?: unknown })?.finish ?? answer) as FindResult | undefined;
+  return result?.status === "gave-up" ? result.reason : undefined;
 }
 
 // A terminal or a service manager signals the whole group, and running requests must still finish.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-process.on("message", (task: Task) => process.send?.(run(task), () => {}));
+// A fault of ours is left to end the process, and the server logs it.
+process.on("message", async (task: Task) => process.send?.(await run(task), () => {}));
 
 // When cold, the code could spend a slice on a cheap call.
-calls.tourAt({ puzzle: "5x5", number: "1" }, {});
+await run({ call: formatCall("tourAt", "5x5", [1]), budget: {} });
 process.send?.("ready", () => {});

@@ -32,7 +32,7 @@ test("a job is shared, followed to its count, and kept", async () => {
   expect(await api.cancel(id)).toEqual(done);
   expect(await api.start(CLOSED_6)).toEqual(done);
   expect(await api.data(`{ count(${CLOSED_6}) }`)).toEqual({ count: "9862" });
-  expect(api.started('"count"')).toEqual([]);
+  expect(api.started('"countTours"')).toEqual([]);
 
   const reply = await api.get(`{ countJob(id: "${id}") { status } }`);
   expect(reply.headers.get("Cache-Control")).toBe("no-store");

@@ -5,7 +5,7 @@ import { CORE, manifestOf } from "../checkout.js";
 const { name, exports } = manifestOf(CORE);
 const entries = Object.entries(exports).map(([path, file]) => ({
   from: name + path.slice(1),
-  file: join(CORE, file.replace(/js$/, "d.ts")),
+  file: join(CORE, (file.default ?? file).replace(/js$/, "d.ts")),
 }));
 const program = ts.createProgram(
   entries.map(({ file }) => file),

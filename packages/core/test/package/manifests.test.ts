@@ -7,7 +7,9 @@ import { CORE, manifestOf, ROOT } from "../checkout.js";
 const [root, core] = [ROOT, CORE].map(manifestOf);
 const fromRoot = (path) => posix.join("packages/core", path);
 const mapValues = (object, map) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
+  JSON.parse(JSON.stringify(object), (_, value) =>
+    typeof value === "string" ? map(value) : value,
+  );
 
 test.each(["version", "license", "type", "sideEffects", "engines", "dependencies"])(
   "the root and the core agree on %s",

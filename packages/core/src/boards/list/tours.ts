@@ -1,5 +1,6 @@
 import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { optionalBoolean, quote, TourError } from "../../engine/error.js";
+import { withJson } from "../../engine/json.js";
 import type { Equivalence } from "../count/index.js";
 import { checkPuzzle, type Puzzle } from "../puzzle.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
@@ -58,15 +59,20 @@ export function tours(puzzle: Puzzle, options: ListOptions = {}): Generator<Tour
  */
 export function numberedTours(
   puzzle: Puzzle,
-  options: Omit<ListOptions, "after"> & { after?: { tour: TourLike; number: bigint } } = {},
+  options: Omit<ListOptions, "after"> & {
+    after?: { tour: TourLike; number: bigint | string };
+  } = {},
 ): Generator<NumberedTour, void> {
   const { after } = options;
-  const number = after == null ? undefined : toNumber("after.number", after.number);
+  // A result that has been through JSON has its number as a decimal string.
+  const given = after?.number;
+  const parsed = typeof given === "string" && /^\d+$/.test(given) ? BigInt(given) : given;
+  const number = after == null ? undefined : toNumber("after.number", parsed as bigint);
   return withNumbers(listingOf(puzzle, { ...options, after: after?.tour }, number));
 }
 
 function* withNumbers(listing: Listing): Generator<NumberedTour, void> {
-  for (const tour of listing.tours()) yield { number: listing.numberOf(tour), tour };
+  for (const tour of listing.tours()) yield withJson({ number: listing.numberOf(tour), tour });
 }
 
 function listingOf(puzzle: Puzzle, options: ListOptions, number?: bigint): Listing {

@@ -1,4 +1,5 @@
 /** The Node entry's questions. Each runs on other threads than the caller's. */
+import { PassThrough } from "node:stream";
 import type {
   CountOptions,
   Estimate,
@@ -8,26 +9,24 @@ import type {
   StartCount,
 } from "../../boards/count/index.js";
 import type { Puzzle } from "../../boards/puzzle.js";
+import type { WorkOptions } from "../../engine/budget.js";
+import { type AbortOptions, Queue } from "../ask/index.js";
 import type { ShardRecord } from "../journal/index.js";
-import { ask, onlyAnswer, type ThreadOptions } from "./ask.js";
+import { startThread } from "./connect.js";
 
-/**
- * The options of a count that can be interrupted.
- *
- * @example
- * const resumable: JournalOptions = { upTo: "reversal", journal: "closed-8x9.jsonl" };
- */
+/** The options of a count on threads. `budget.bytes` defaults to half of the machine's memory. */
+export interface ThreadOptions extends WorkOptions, AbortOptions {
+  /** By default, one for each core. Short counts use one whatever this says. */
+  threads?: number;
+}
+
+/** The options of a count that can be interrupted. */
 export interface JournalOptions extends CountOptions, ThreadOptions {
   /** The path of a file that the count goes on from, and adds to. It is made if it is not there. */
   journal?: string;
 }
 
-/**
- * The options of `countShard`.
- *
- * @example
- * const third: ShardOptions = { shard: 3, of: 8 };
- */
+/** The options of `countShard`. */
 export interface ShardOptions extends JournalOptions {
   /** From 1. */
   shard: number;
@@ -42,7 +41,7 @@ export interface ShardOptions extends JournalOptions {
  * await countTours({ rows: 6, kind: "closed" }, { upTo: "reversal", threads: 2 }); // 9862n
  */
 export function countTours(puzzle: Puzzle, options: JournalOptions = {}): Promise<bigint> {
-  return onlyAnswer(ask("count", puzzle, options, "upTo", "journal"));
+  return ask("count", puzzle, options);
 }
 
 /**
@@ -52,7 +51,7 @@ export function countTours(puzzle: Puzzle, options: JournalOptions = {}): Promis
  * (await countsByStart({ rows: 5 }))[0].count; // 304n
  */
 export function countsByStart(puzzle: Puzzle, options: ThreadOptions = {}): Promise<StartCount[]> {
-  return onlyAnswer(ask("byStart", puzzle, options));
+  return ask("byStart", puzzle, options);
 }
 
 /**
@@ -63,11 +62,22 @@ export function countsByStart(puzzle: Puzzle, options: ThreadOptions = {}): Prom
  *   console.log(cols, count); // 7 104n
  * }
  */
-export function countSeries(
+export async function* countSeries(
   puzzle: Puzzle,
   options: SeriesOptions & ThreadOptions,
 ): AsyncGenerator<SeriesTerm> {
-  return ask("series", puzzle, options, "from", "to", "grow", "upTo");
+  const queue = new Queue(startThread);
+  const terms = new PassThrough({ objectMode: true });
+  const onTerm = (term: SeriesTerm) => terms.write(term);
+  const counted = queue.ask("series", [puzzle], options, { onWarning, onTerm });
+  // The terms that came before an error are yielded before it is thrown.
+  Promise.allSettled([counted]).then(() => terms.end());
+  try {
+    yield* terms;
+    await counted;
+  } finally {
+    await queue.close();
+  }
 }
 
 /**
@@ -78,7 +88,7 @@ export function countSeries(
  * (await countShard({ rows: 6, kind: "closed" }, { shard: 1, of: 4 })).puzzle; // "6x6 --closed"
  */
 export function countShard(puzzle: Puzzle, options: ShardOptions): Promise<ShardRecord> {
-  return onlyAnswer(ask("shard", puzzle, options, "shard", "of", "upTo", "journal"));
+  return ask("shard", puzzle, options);
 }
 
 /**
@@ -91,5 +101,16 @@ export function estimateCount(
   puzzle: Puzzle,
   options: EstimateOptions & ThreadOptions = {},
 ): Promise<Estimate> {
-  return onlyAnswer(ask("estimate", puzzle, options, "upTo", "shards"));
+  return ask("estimate", puzzle, options);
+}
+
+/** Puts a question to a new thread, and answers once that has ended and let go of its journal. */
+function ask<Answer>(name: string, puzzle: Puzzle, options: ThreadOptions): Promise<Answer> {
+  const queue = new Queue(startThread);
+  const answer = queue.ask(name, [puzzle], options, { onWarning });
+  return answer.finally(() => queue.close()) as Promise<Answer>;
+}
+
+function onWarning(message: string): void {
+  process.emitWarning(message, "KnightsTourWarning");
 }

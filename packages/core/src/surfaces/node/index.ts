@@ -1,6 +1,5 @@
 export { type Merged, mergeRecords, readJournal, type ShardRecord } from "../journal/index.js";
 export { machineBytes } from "../threads/index.js";
-export type { ThreadOptions } from "./ask.js";
 export {
   countSeries,
   countShard,
@@ -9,4 +8,5 @@ export {
   estimateCount,
   type JournalOptions,
   type ShardOptions,
+  type ThreadOptions,
 } from "./counts.js";

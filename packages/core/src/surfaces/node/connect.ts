@@ -1,0 +1,14 @@
+/** What "@knights-tour/core/worker" is in Node. */
+import { Worker } from "node:worker_threads";
+import { type Connection, type ConnectOptions, connectionTo } from "../ask/index.js";
+import { THREAD_OPTIONS } from "../threads/index.js";
+
+export { answerRequest, readReply } from "../ask/index.js";
+
+export function connect(options: ConnectOptions = {}): Connection {
+  return connectionTo(startThread, options);
+}
+
+export function startThread(): Worker {
+  return new Worker(new URL("./worker.js", import.meta.url), THREAD_OPTIONS);
+}

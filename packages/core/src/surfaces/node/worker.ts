@@ -1,0 +1,59 @@
+/** The script of a thread. It answers a connection, and it leads the counts of the Node entry. */
+import { isMainThread, parentPort, workerData } from "node:worker_threads";
+import {
+  type CountContext,
+  countByStart,
+  countSeriesOf,
+  estimateOf,
+  type SeriesOptions,
+  toSeries,
+} from "../../boards/count/index.js";
+import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
+import { requireKnownOptions, type WorkOptions } from "../../engine/budget.js";
+import { type Port, serve } from "../ask/index.js";
+import { type CountRequest, countRecord, countWhole } from "../journal/index.js";
+import { openThreads } from "../threads/index.js";
+import type { ShardOptions } from "./counts.js";
+
+type Request = CountRequest & ShardOptions & SeriesOptions & { shards?: number };
+
+interface Callbacks extends WorkOptions {
+  onWarning(message: string): void;
+  onTerm(term: unknown): void;
+}
+
+/** A count that is given the machine's threads. `own` names its other options. */
+function onThreads(
+  own: string[],
+  count: (request: Request, context: CountContext, callbacks: Callbacks) => unknown,
+) {
+  return async (puzzle: Puzzle, options: Request, callbacks: Callbacks) => {
+    requireKnownOptions(options, ...own, "threads", "signal");
+    const { onProgress, onWarning } = callbacks;
+    const { context, close } = openThreads({ ...options, onProgress }, onWarning);
+    try {
+      return count({ ...options, puzzle, upTo: options.upTo ?? "none" }, context, callbacks);
+    } finally {
+      await close();
+    }
+  };
+}
+
+const COUNTS = {
+  count: onThreads(["upTo", "journal"], (request, context, { onWarning }) =>
+    countWhole(request, context, onWarning),
+  ),
+  shard: onThreads(["shard", "of", "upTo", "journal"], (request, context, { onWarning }) =>
+    countRecord(request, { part: request.shard, of: request.of }, context, onWarning),
+  ),
+  byStart: onThreads([], ({ puzzle }, context) => countByStart(checkPuzzle(puzzle), context)),
+  series: onThreads(["from", "to", "grow", "upTo"], (request, context, { onTerm }) => {
+    for (const term of countSeriesOf(toSeries(request.puzzle, request), context)) onTerm(term);
+  }),
+  estimate: onThreads(["upTo", "shards"], ({ puzzle, upTo, shards }, context) =>
+    estimateOf(checkPuzzle(puzzle), upTo, shards ?? 1, context),
+  ),
+};
+
+// Once bundled, this is also the script of a count's helpers, which are the threads that have data.
+if (!isMainThread && !workerData?.heartbeat) serve(parentPort as unknown as Port, COUNTS);
