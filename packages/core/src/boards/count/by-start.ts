@@ -1,3 +1,4 @@
+import { withJson } from "../../engine/json.js";
 import { LIMITS } from "../../engine/limits.js";
 import { asksForCycles, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import type { Square } from "../square.js";
@@ -60,8 +61,7 @@ export function countByStart(problem: CheckedPuzzle, context: CountContext): Sta
     distinct.map(() => 1),
   );
   for (const [i, cell] of distinct.entries()) counter.count(cell, parts[i]);
-  return cells.map((cell) => ({
-    square: board.squareOf(cell),
-    count: counter.count(cell, context),
-  }));
+  return cells.map((cell) =>
+    withJson({ square: board.squareOf(cell), count: counter.count(cell, context) }),
+  );
 }

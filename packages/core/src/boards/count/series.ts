@@ -5,6 +5,7 @@
  * whole at the end of column n, with no edge to a later square. So the empty pattern is kept alive
  * at the end of each column, and its count is read off in passing.
  */
+import { withJson } from "../../engine/json.js";
 import { LIMITS } from "../../engine/limits.js";
 import type { Cycles } from "../../engine/sweep/index.js";
 import { refute } from "../proof/index.js";
@@ -60,7 +61,7 @@ export function* countSeriesOf(series: Series, context: CountContext): Generator
         }
         return sweeps.get(kind)?.countAt(term.tours) ?? countTerm(term, own);
       });
-      yield { ...series.sidesAt(length), count };
+      yield withJson({ ...series.sidesAt(length), count });
     }
   } finally {
     for (const sweep of sweeps.values()) sweep?.end();

@@ -1,6 +1,7 @@
 import { type Equivalence, evaluate, formulaOf, ShardTree } from "../../boards/count/index.js";
 import { checkPuzzle } from "../../boards/puzzle.js";
 import { TourError } from "../../engine/error.js";
+import { withJson } from "../../engine/json.js";
 import { parsePuzzle } from "../text/index.js";
 import { type CountName, describe, type ShardRecord, shardsIn, toRecord } from "./record.js";
 
@@ -69,7 +70,7 @@ export function mergeRecords(records: Iterable<ShardRecord>): Merged {
   });
   const { divisions } = unfinished[0] ?? shards.treeOf(checked[0].terms[0]?.term);
   const of = divisions[0]?.sample.of ?? 1;
-  if (unfinished.length === 0) return { puzzle, upTo, count, missing: [], of };
+  if (unfinished.length === 0) return withJson({ puzzle, upTo, count, missing: [], of });
   if (divisions.length > 1) {
     const ways = divisions.map(({ sample }) => `${sample.of} shards`).join(", and as ");
     const message = `the records divide the count in different ways, none of them finished: as ${ways}`;
