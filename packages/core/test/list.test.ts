@@ -50,7 +50,7 @@ describe("a search that asks the finder", () => {
         while (!search.isDone) {
           const outcome = search.advance(every);
           if (outcome === "tour")
-            listed.push(Array.from(search.cells, problem.board.squareOf, problem.board));
+            listed.push(Array.from(search.prefix, problem.board.squareOf, problem.board));
           if (outcome === "paused" && search.cutDeadBranch(new Meter(), 1e6)) cuts++;
         }
         expect(backwards ? listed.reverse() : listed).toEqual(expected);

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { Board } from "../src/boards/board.js";
 import { refute } from "../src/boards/proof/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
-import { Search } from "../src/boards/search/index.js";
+import { searchProblem } from "../src/boards/search/index.js";
+import { Search } from "../src/engine/search/index.js";
 import { countTours, findTour, parsePuzzle, parseSquare, tours } from "../src/index.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
@@ -104,10 +105,10 @@ test("no clue that a tour of four rows meets is refuted", () => {
     [4, 5],
     [6, 4],
   ]) {
-    const search = new Search(checkPuzzle({ rows, cols }));
+    const search = new Search(searchProblem(checkPuzzle({ rows, cols })));
     const met = new Set();
     while (search.advance(Number.POSITIVE_INFINITY) === "tour") {
-      for (const [i, cell] of search.cells.entries()) met.add(`${i + 1} ${cell}`);
+      for (const [i, cell] of search.prefix.entries()) met.add(`${i + 1} ${cell}`);
     }
     expect(met.size).toBeGreaterThan(0);
     for (const [cell, square] of squaresOf(rows, cols).entries()) {

@@ -1,5 +1,6 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
 import { prefixOf, type TourKind, withPrefix } from "../engine/path-problem.js";
+import type { RuleMaker } from "../engine/rule.js";
 import { figure } from "../engine/wording.js";
 import { Board, type BoardInput, listOf } from "./board.js";
 import type { Leaper, LeaperName } from "./leaper.js";
@@ -62,6 +63,8 @@ export interface CheckedPuzzle {
   readonly action?: Action;
   /** Start, end, prefix and clues alike: the cell for each pinned step (from 1), in step order. */
   readonly pins: ReadonlyMap<number, number>;
+  /** Any other conditions on its tours, which only a search can follow. */
+  readonly rules?: readonly RuleMaker[];
 }
 
 const KINDS: readonly TourKind[] = ["any", "closed", "open"];

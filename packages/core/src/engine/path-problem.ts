@@ -1,4 +1,5 @@
 import type { Graph } from "./graph.js";
+import type { RuleMaker } from "./rule.js";
 
 /** Which tours a puzzle asks for. A closed tour ends one move from its start; an open one does not. */
 export type TourKind = "any" | "closed" | "open";
@@ -11,6 +12,8 @@ export interface PathProblem {
   readonly graph: Graph;
   readonly kind: TourKind;
   readonly pins: Pins;
+  /** Only a search can follow these. The other methods answer for the problem without them. */
+  readonly rules?: readonly RuleMaker[];
 }
 
 /** The problem with first steps pinned that its own pins do not contradict. */

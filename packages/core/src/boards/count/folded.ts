@@ -5,7 +5,6 @@
  * Example: a half turn of 3×10 carries some closed tours along themselves and runs others
  * backwards. Their count has a term for each, and a start or a prefix changes neither's method.
  */
-import { graphOf } from "../graph.js";
 import { refute } from "../proof/index.js";
 import type { Action, CheckedPuzzle } from "../puzzle.js";
 import {
@@ -84,8 +83,7 @@ export function reduceFolded(problem: CheckedPuzzle, orbits: Orbits): Reduction 
   const { board, action, pins } = problem;
   if (!action) return undefined;
   const start = action === "open" ? impliedPins(problem).get(1) : undefined;
-  const graph = graphOf(board);
-  const drawing = new Drawing(problem, graph, orbits);
+  const drawing = new Drawing(problem, orbits);
   const isPinned = action === "open" ? start !== undefined : pins.size > 1;
   // Pins that the drawing refutes are as quickly refuted by a search.
   if (isPinned && !drawing.begin(start)) return undefined;

@@ -1,8 +1,9 @@
 /** Chooses how to count a term: by a sweep or by search. The choice is the same on every machine. */
 import type { Meter } from "../../engine/budget.js";
+import { estimatePlacements, Search } from "../../engine/search/index.js";
 import type { Order } from "../../engine/sweep/index.js";
 import { anchored, type CheckedPuzzle } from "../puzzle.js";
-import { estimatePlacements, listTours, Search } from "../search/index.js";
+import { listTours, searchProblem } from "../search/index.js";
 import { shapeOf } from "../symmetry.js";
 import type { CountContext } from "./context.js";
 import { searchSeconds } from "./cost.js";
@@ -46,14 +47,14 @@ export function methodOf(term: Term, context: CountContext, prefersSweep: boolea
   const states = sweep?.order.totalStates ?? Infinity;
   if (sweep && prefersSweep && states < QUICK_STATES) return sweep;
   const problem = anchored(context.isRecount ? reversed(term.tours) : term.tours);
-  const search = new Search(problem);
+  const search = new Search(searchProblem(problem));
   const trial = Math.min(MIN_TRIAL + states / STATES_PER_TRIAL_PLACEMENT, MAX_TRIAL);
   let count = 0;
   while (search.nextWithin(trial, meter)) count++;
   if (search.isDone) return known(BigInt(count));
   if (sweep && canSweep(sweep.order)) return sweep;
 
-  const placements = estimatePlacements(problem, meter);
+  const placements = estimatePlacements(searchProblem(problem), meter);
   if (!canSearch(placements)) throw outOfReach(problem, reduce(term.tours) ? "width" : "clue");
   return {
     seconds: searchSeconds(placements),

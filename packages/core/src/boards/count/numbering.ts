@@ -126,5 +126,5 @@ function nthListed(
   const search = new GuidedSearch(problem);
   let left = Number(n);
   while (left > 0 && search.nextWithin(cap + problem.board.size, context.progress.meter)) left--;
-  return left === 0 ? search.cells : undefined;
+  return left === 0 ? search.tour() : undefined;
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../engine/limits.js";
+import { Walk } from "../../engine/search/index.js";
 import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
-import type { Walk } from "../search/index.js";
-import { walkOf } from "../search/index.js";
+import { searchProblem } from "../search/index.js";
 import { StartCounter } from "./by-start.js";
 import { type CountContext, partOf } from "./context.js";
 import { countProblem } from "./count.js";
@@ -21,7 +21,7 @@ export class Tree {
     problem.board.requireArea(LIMITS.countSquares, "numbering its tours");
     this.#problem = problem;
     this.#context = context;
-    this.#walk = walkOf(problem);
+    this.#walk = new Walk(searchProblem(problem));
     this.#starts = new StartCounter(problem);
     this.choices = this.#walk.starts();
   }
@@ -47,6 +47,6 @@ export class Tree {
   }
 
   take(cell: number): void {
-    this.choices = this.#walk.cellsOf(this.#walk.place(cell));
+    this.choices = this.#walk.take(cell);
   }
 }

@@ -6,10 +6,11 @@
 import type { Meter } from "../../engine/budget.js";
 import { LIMITS } from "../../engine/limits.js";
 import type { Random } from "../../engine/random.js";
+import { Search } from "../../engine/search/index.js";
 import { detailsOf } from "../details.js";
 import { type Reason, refute } from "../proof/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
-import { Search } from "../search/index.js";
+import { searchProblem } from "../search/index.js";
 import { namesOf } from "../square-names.js";
 import { type Orbits, orbitsOf, withImpliedPins } from "../symmetric/index.js";
 import { BoardTour } from "../tour.js";
@@ -112,7 +113,7 @@ export class Finder {
       this.tried.add("drawing each move with its images");
       let answer = exactly(moves.advance(allowance / 4), "no symmetric choice of moves makes one");
       if (answer) return answer;
-      search ??= new Search(problem);
+      search ??= new Search(searchProblem(problem));
       answer = exactly(this.#backtrack(search, allowance), "backtracking has tried every path");
       if (answer) return answer;
     }
@@ -157,7 +158,7 @@ export class Finder {
       let answer = graph && this.#joinLoops(graph, allowance);
       if (graph && !graph.isOneRun) answer ??= this.#followClues(graph, allowance);
       if (answer) return answer;
-      search ??= new Search(problem);
+      search ??= new Search(searchProblem(problem));
       answer = exactly(this.#backtrack(search, allowance), "backtracking has tried every path");
       if (answer) return answer;
     }
@@ -217,7 +218,7 @@ export class Finder {
     for (let left = allowance; left > 0; left -= SLICE) {
       const before = search.placements;
       const outcome = search.advance(Math.min(left, SLICE));
-      if (outcome !== "paused") return outcome === "tour" ? search.cells : "none";
+      if (outcome !== "paused") return outcome === "tour" ? search.tour() : "none";
       this.#spend(search.placements - before);
     }
     return undefined;

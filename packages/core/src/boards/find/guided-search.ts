@@ -13,9 +13,10 @@
 import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
+import { Search, type SearchOptions } from "../../engine/search/index.js";
 import { refute } from "../proof/index.js";
 import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
-import { Search, type SearchStart } from "../search/index.js";
+import { searchProblem } from "../search/index.js";
 import { Finder } from "./finder.js";
 import type { MethodResult } from "./method-result.js";
 
@@ -36,8 +37,8 @@ export class GuidedSearch extends Search {
   /** Multiplies `ALLOWANCE`. It doubles each time that the finder cannot tell. */
   #effort = 1;
 
-  constructor(problem: CheckedPuzzle, start?: SearchStart) {
-    super(problem, start);
+  constructor(problem: CheckedPuzzle, start?: SearchOptions) {
+    super(searchProblem(problem, start?.meter), start);
     this.#problem = problem;
     this.#patience = Math.min(PATIENCE * problem.board.size, MAX_PATIENCE);
   }

@@ -37,7 +37,7 @@ export class SymmetricSearch {
     const { map } = orbits;
     this.#problem = problem;
     this.#graph = graphOf(board);
-    this.#drawing = new Drawing(problem, this.#graph, orbits);
+    this.#drawing = new Drawing(problem, orbits);
     this.#random = random;
     this.#spend = spend;
     this.#allowance = board.size;

@@ -7,8 +7,9 @@
  */
 
 import type { Random } from "../../engine/random.js";
+import { Walk } from "../../engine/search/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
-import { Walk } from "../search/index.js";
+import { searchProblem } from "../search/index.js";
 import type { Spend } from "./method-result.js";
 
 /** One run makes at most this many placements for each square, before it starts afresh. */
@@ -22,35 +23,30 @@ export function* warnsdorffPrefixes(
   allowance: number,
 ): Generator<CheckedPuzzle> {
   const { board, pins } = problem;
-  const walk = new Walk(problem);
+  const walk = new Walk(searchProblem(problem));
   const starts = walk.starts();
   let tail = board.size + 1;
   while (pins.has(tail - 1)) tail--;
   const goal = [...pins.keys()].findLast((step) => step < tail) ?? 1;
-  const untried = new Int32Array(board.size + 1);
+  const untried: number[][] = [];
   const run = PATIENCE * board.size;
 
   for (let left = allowance; left > 0; ) {
     while (walk.length > 0) walk.takeBack();
-    untried[1] = walk.place(starts[random.below(starts.length)]);
+    untried[1] = take(walk, starts[random.below(starts.length)], random);
     let placements = 0;
     for (; walk.length > 0 && placements < run; placements++) {
       const moves = untried[walk.length];
-      if (walk.length >= goal && (moves !== 0 || walk.isTour)) {
+      if (walk.length >= goal && (moves.length > 0 || walk.isTour)) {
         const prefix = Array.from(walk.path.subarray(0, walk.length), (cell, i) => [i + 1, cell]);
         const suffix = [...pins].filter(([step]) => step > walk.length);
         yield { ...problem, pins: new Map([...prefix, ...suffix] as [number, number][]) };
         left -= run;
         break;
       }
-      if (moves === 0) {
-        walk.takeBack();
-        continue;
-      }
-      const move = warnsdorff(walk, moves, random);
-      untried[walk.length] ^= move;
-      const onward = walk.place(walk.cellOf(move));
-      untried[walk.length] = onward;
+      const next = moves.pop();
+      if (next === undefined) walk.takeBack();
+      else untried[walk.length + 1] = take(walk, next, random);
     }
     // A start costs a pass over the board.
     spend(placements + board.size);
@@ -58,11 +54,11 @@ export function* warnsdorffPrefixes(
   }
 }
 
-function warnsdorff(walk: Walk, moves: number, random: Random): number {
-  let [best, least] = [0, Number.POSITIVE_INFINITY];
-  for (let rest = moves; rest; rest &= rest - 1) {
-    const score = 256 * walk.freeNeighbours(walk.cellOf(rest & -rest)) + random.below(256);
-    if (score < least) [best, least] = [rest & -rest, score];
-  }
-  return best;
+/** Places a vertex, and returns the choices from there with Warnsdorff's last. */
+function take(walk: Walk, vertex: number, random: Random): number[] {
+  return walk
+    .take(vertex)
+    .map((next) => ({ next, score: 256 * walk.freeNeighbours(next) + random.below(256) }))
+    .sort((x, y) => y.score - x.score)
+    .map(({ next }) => next);
 }

@@ -1,5 +1,6 @@
 import type { Meter } from "../../engine/budget.js";
 import { oneOf, TourError } from "../../engine/error.js";
+import type { Search } from "../../engine/search/index.js";
 import {
   type CountContext,
   countContext,
@@ -11,7 +12,7 @@ import {
 } from "../count/index.js";
 import { GuidedSearch } from "../find/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
-import { listTours, type Search } from "../search/index.js";
+import { listTours } from "../search/index.js";
 import { requireShapes } from "../symmetry.js";
 import type { BoardTour } from "../tour.js";
 import { type ClassTest, classTest } from "./classes.js";
@@ -83,7 +84,7 @@ export class Listing {
     this.#isFromEnd = backwards && !after;
 
     const begin = (listed: CheckedPuzzle): Search => {
-      this.search = new GuidedSearch(listed, { after: after?.tour.cells, backwards });
+      this.search = new GuidedSearch(listed, { after: after?.tour.cells, backwards, meter });
       return this.search;
     };
     let passed = 0;

@@ -1,7 +1,5 @@
-export { estimatePlacements } from "./estimate.js";
+export type { SearchMethod } from "../../engine/search/index.js";
 export { nextSteps } from "./next-steps.js";
-export { Search, type SearchStart } from "./search.js";
-export { walkOf } from "./symmetric-walk.js";
+export { searchProblem } from "./problem.js";
 export { listTours } from "./tours.js";
-export { type SearchEvent, type SearchMethod, traceSearch } from "./trace.js";
-export { Walk } from "./walk.js";
+export { type SearchEvent, traceSearch } from "./trace.js";

@@ -13,6 +13,7 @@
 
 import { counted, figure } from "../../engine/wording.js";
 import { type Details, detailsOf } from "../details.js";
+import { graphOf } from "../graph.js";
 import type { Action, CheckedPuzzle } from "../puzzle.js";
 import { namesOf } from "../square-names.js";
 import { type Orbits, orbitsOf } from "./orbits.js";
@@ -36,6 +37,11 @@ export function actionsOf(problem: CheckedPuzzle, { order }: Orbits): Action[] {
   }
   const closed: Action[] = order === 2 ? ["carried", "reversed"] : ["carried"];
   return kind === "open" ? ["open"] : kind === "closed" ? closed : ["open", ...closed];
+}
+
+/** Those of them that nothing is known to rule out. */
+export function possibleActions(problem: CheckedPuzzle, orbits: Orbits): Action[] {
+  return actionsOf(problem, orbits).filter((action) => !obstacleTo(action, problem, orbits));
 }
 
 export function obstacleTo(
@@ -80,7 +86,7 @@ function boardObstacle(
     const shift = board.size / order;
     const lead = `to carry a closed tour along itself, it would move every step`;
     if (fixed.length > 0) return because(`${lead}, but ${leaves}`, fixed);
-    const { colouring } = board;
+    const colouring = graphOf(board).colouring();
     if (!colouring) return undefined;
     const [cell, image] = [board.firstCell, map(board.firstCell)];
     const keepsColour = colouring.of(cell) === colouring.of(image);

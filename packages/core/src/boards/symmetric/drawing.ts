@@ -13,7 +13,9 @@
  *
  * A move is known by either of its two **arcs**, which are indexes into the graph's `targets`.
  */
-import type { Graph } from "../../engine/graph.js";
+import type { Meter } from "../../engine/budget.js";
+import { type Adjacency, type Graph, VERTICES_A_TICK } from "../../engine/graph.js";
+import { graphOf } from "../graph.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import type { Orbits } from "./orbits.js";
 
@@ -30,6 +32,8 @@ export class Drawing {
 
   readonly #problem: CheckedPuzzle;
   readonly #graph: Graph;
+  readonly #adjacency: Adjacency;
+  readonly #meter: Meter | undefined;
   readonly #map: Orbits["map"];
   /** By arc: its state, the same move the other way, and its image. */
   readonly #states: Uint8Array;
@@ -42,10 +46,14 @@ export class Drawing {
   readonly #joined: Int32Array;
   /** The cells that the rules have still to be applied to. */
   readonly #pending: number[] = [];
+  #visits = 0;
 
-  constructor(problem: CheckedPuzzle, graph: Graph, { map }: Orbits) {
+  constructor(problem: CheckedPuzzle, { map }: Orbits, meter?: Meter) {
     const { board } = problem;
-    const { first, targets } = graph;
+    const graph = graphOf(board);
+    this.#adjacency = graph.layOut(meter);
+    this.#meter = meter;
+    const { first, targets } = this.#adjacency;
     const arcs = first[board.area];
     this.#problem = problem;
     this.#graph = graph;
@@ -58,7 +66,7 @@ export class Drawing {
     this.#images = new Int32Array(arcs);
     this.#trail = new Int32Array(arcs / 2);
     this.#joined = new Int32Array(2 * board.size);
-    for (const cell of board.cells()) {
+    for (const cell of graph.vertices(meter)) {
       for (let arc = first[cell]; arc < first[cell + 1]; arc++) {
         this.#twins[arc] = this.arcOf(targets[arc], cell);
         this.#images[arc] = this.arcOf(map(cell), map(targets[arc]));
@@ -72,10 +80,10 @@ export class Drawing {
    */
   begin(openStart?: number): boolean {
     const { board, pins } = this.#problem;
-    const { first } = this.#graph;
+    const { first } = this.#adjacency;
     this.#states.fill(UNDECIDED);
     this.drawn = this.decided = this.#pending.length = 0;
-    for (const cell of board.cells()) {
+    for (const cell of this.#graph.vertices(this.#meter)) {
       this.needs[cell] = 2;
       this.choices[cell] = first[cell + 1] - first[cell];
       this.#farEnds[cell] = cell;
@@ -97,7 +105,7 @@ export class Drawing {
 
   /** The arc from one cell to another, or -1. */
   arcOf(from: number, to: number): number {
-    const { first, targets } = this.#graph;
+    const { first, targets } = this.#adjacency;
     for (let arc = first[from]; arc < first[from + 1]; arc++) if (targets[arc] === to) return arc;
     return -1;
   }
@@ -118,7 +126,7 @@ export class Drawing {
   }
 
   undo(decided: number): void {
-    const { targets } = this.#graph;
+    const { targets } = this.#adjacency;
     this.#pending.length = 0;
     while (this.decided > decided) {
       const arc = this.#trail[--this.decided];
@@ -140,7 +148,7 @@ export class Drawing {
 
   /** Sets a move and its images. What follows for one of them follows for all, so one is pending. */
   #set(move: number, state: number): boolean {
-    const { targets } = this.#graph;
+    const { targets } = this.#adjacency;
     for (let arc = move; this.isUndecided(arc); arc = this.#images[arc]) {
       const twin = this.#twins[arc];
       const from = targets[twin];
@@ -177,9 +185,13 @@ export class Drawing {
   }
 
   #applyRules(): boolean {
-    const { first, targets } = this.#graph;
+    const { first, targets } = this.#adjacency;
     const { needs, choices } = this;
     for (let cell = this.#pending.pop(); cell !== undefined; cell = this.#pending.pop()) {
+      if (++this.#visits === VERTICES_A_TICK) {
+        this.#visits = 0;
+        this.#meter?.tick();
+      }
       if (choices[cell] < needs[cell]) return false;
       for (let arc = first[cell]; choices[cell] > 0 && arc < first[cell + 1]; arc++) {
         if (!this.isUndecided(arc)) continue;
