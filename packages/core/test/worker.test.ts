@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { execa } from "execa";
 import { afterAll, expect, test } from "vitest";
@@ -125,6 +127,21 @@ test("a worker that does not start, or ends, fails its question and names the sc
   await expect(broken.countTours(RING)).rejects.toThrow(failure("core/worker/script"));
   await expect(broken.countTours(RING)).rejects.toThrow(failure("ended without an answer"));
   expect(() => connect({ worker: "worker.js" })).toThrow(refusal("BAD_OPTION", "is a function"));
+});
+
+test("a script of one's own serves the functions that it names", async () => {
+  const [main, worker] = ["index.js", "surfaces/node/connect.js"].map((file) =>
+    pathToFileURL(join(CORE, "dist", file)),
+  );
+  const script = `
+    import { tours } from "${main}";
+    import { serve } from "${worker}";
+    serve({ tours, findTour: () => null.fault });`;
+  const url = new URL(`data:text/javascript,${encodeURIComponent(script)}`);
+  const own = connect({ worker: () => new Worker(url) });
+  expect(await own.tours(RING, { limit: 1 })).toEqual([ring]);
+  await expect(own.countTours(RING)).rejects.toThrow(refusal("BAD_OPTION", "one of tours"));
+  await expect(own.findTour(RING)).rejects.toThrow(refusal("WORKER_FAILED", "TypeError"));
 });
 
 test("in Node a question keeps the process alive, and an idle connection does not", async () => {

@@ -28,7 +28,7 @@ export interface ListedTour {
 }
 
 /** The tours in the order in which they are met. */
-export function page(puzzle: Puzzle, input: PageInput, work: WorkOptions): ListedTour[] {
+export function page(work: WorkOptions, puzzle: Puzzle, input: PageInput): ListedTour[] {
   const { size, past, ...options } = input;
   const after = past && { number: BigInt(past.number), tour: tourOf(puzzle, past, work) };
   const from = input.from === undefined ? undefined : BigInt(input.from);

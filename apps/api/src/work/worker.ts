@@ -33,7 +33,8 @@ async function run({ call, budget }: Task): Promise<Outcome> {
     if (error instanceof TourError) return { error: error.toJSON() };
     throw error;
   }
-  const reply = await answerRequest(request, { budget, onProgress }, { page });
+  const work = { budget, onProgress };
+  const reply = await answerRequest(request, work, { page: page.bind(null, work) });
   // Short of time it keeps more clues, and the same seed would then give different puzzles.
   if (request.name === "makePuzzle" && performance.now() > deadline) return { spent: "seconds" };
   const failure = "error" in reply ? reply.error : reasonIn(reply.answer);

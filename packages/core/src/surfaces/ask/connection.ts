@@ -1,23 +1,35 @@
+import type { Puzzle } from "../../boards/puzzle.js";
+import type { Square } from "../../boards/square.js";
 import { quote, requireOptions, TourError } from "../../engine/error.js";
-import type { FUNCTIONS } from "./answer.js";
+import type { FUNCTIONS } from "./functions.js";
 import { QUESTIONS, type QuestionName } from "./questions.js";
 import { type AbortOptions, Queue, type WorkerLike } from "./queue.js";
 
-type Arguments<Given, Place extends number> = {
-  [I in keyof Given]: I extends `${Place}` ? Given[I] & AbortOptions : Given[I];
+/** A function's arguments, with more options at their place. */
+type WithOptions<Given, Place extends number, More> = {
+  [I in keyof Given]: I extends `${Place}` ? Given[I] & More : Given[I];
 };
 
+/** A function as a worker answers it. */
+type Question<Direct, Place extends number> = Direct extends (...args: infer Given) => infer Answer
+  ? Answer extends Generator<infer Item>
+    ? (...args: WithOptions<Given, Place, AbortOptions & { limit?: number }>) => Promise<Item[]>
+    : (...args: WithOptions<Given, Place, AbortOptions>) => Promise<Answer>
+  : never;
+
 type Questions = {
-  [Name in QuestionName]: (typeof FUNCTIONS)[Name] extends (...args: infer Given) => infer Answer
-    ? (...args: Arguments<Given, (typeof QUESTIONS)[Name]>) => Promise<Answer>
-    : never;
+  [Name in Exclude<QuestionName, "nextSteps">]: Question<
+    (typeof FUNCTIONS)[Name],
+    (typeof QUESTIONS)[Name]
+  >;
 };
 
 /**
  * The main entry's questions, with the same arguments, answered on a worker one after another.
- * `onProgress` is called on your own thread. A lazy list comes as an array: of tours, up to `limit`.
+ * `onProgress` is called on your own thread. A lazy list comes as an array, of up to `limit` items.
  */
 export interface Connection extends Questions {
+  nextSteps(puzzle: Puzzle, options?: AbortOptions): Promise<Square[]>;
   /** Ends the worker, and rejects what is unanswered with an `AbortError`. A later question starts another. */
   close(): void;
 }

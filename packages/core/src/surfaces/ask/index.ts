@@ -1,4 +1,5 @@
-export { answerRequest, type Port, serve } from "./answer.js";
+export { type Functions, type Port, serveOn } from "./answer.js";
 export { type Connection, type ConnectOptions, connectionTo } from "./connection.js";
-export { readReply, type WorkerReply, type WorkerRequest } from "./messages.js";
+export { answerRequest, FUNCTIONS } from "./functions.js";
+export { readReply, type WorkerReply } from "./messages.js";
 export { type AbortOptions, Queue, type WorkerLike } from "./queue.js";

@@ -18,11 +18,8 @@ export interface Posted extends WorkerRequest {
   callbacks: string[];
 }
 
-/** What a worker posts while it works, for the caller to pass to one of its callbacks. */
-export interface Notice {
-  callback: string;
-  value: unknown;
-}
+/** What a worker posts: a value for one of those callbacks, and at last a reply or a fault of ours. */
+export type Message = { callback: string; value: unknown } | WorkerReply | { fault: string };
 
 /** A copy that can be posted. `name` is that of the field which holds the value. */
 export function toPlain(value: unknown, name = "an argument"): unknown {

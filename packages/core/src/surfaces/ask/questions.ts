@@ -22,3 +22,6 @@ export const QUESTIONS = {
 } as const;
 
 export type QuestionName = keyof typeof QUESTIONS;
+
+/** Those that give a lazy list. A worker gives an array instead, of up to `limit` items. */
+export const LISTS: readonly string[] = ["tours", "numberedTours", "countSeries"];

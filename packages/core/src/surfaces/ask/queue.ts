@@ -1,7 +1,7 @@
 /** The caller's side: one worker, and the requests that wait for it. */
 import type { WorkOptions } from "../../engine/budget.js";
 import { quote, TourError } from "../../engine/error.js";
-import { type Notice, type Posted, readReply, toPlain, type WorkerReply } from "./messages.js";
+import { type Message, type Posted, readReply, toPlain } from "./messages.js";
 
 /** What every question of a `Connection` takes, besides the options of its function. */
 export interface AbortOptions {
@@ -19,7 +19,6 @@ export interface WorkerLike {
 }
 
 type Callbacks = Record<string, (value: never) => void>;
-type Message = WorkerReply | Notice | { fault: string };
 
 interface Pending {
   request: Posted;

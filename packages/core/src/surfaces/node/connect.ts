@@ -1,12 +1,23 @@
 /** What "@knights-tour/core/worker" is in Node. */
-import { Worker } from "node:worker_threads";
-import { type Connection, type ConnectOptions, connectionTo } from "../ask/index.js";
+import { parentPort, Worker } from "node:worker_threads";
+import {
+  type Connection,
+  type ConnectOptions,
+  connectionTo,
+  type Functions,
+  type Port,
+  serveOn,
+} from "../ask/index.js";
 import { THREAD_OPTIONS } from "../threads/index.js";
 
 export { answerRequest, readReply } from "../ask/index.js";
 
 export function connect(options: ConnectOptions = {}): Connection {
   return connectionTo(startThread, options);
+}
+
+export function serve(functions: Functions): void {
+  serveOn(parentPort as unknown as Port, functions);
 }
 
 export function startThread(): Worker {

@@ -1,5 +1,5 @@
 /** The script of a thread. It answers a connection, and it leads the counts of the Node entry. */
-import { isMainThread, parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 import {
   type CountContext,
   countByStart,
@@ -9,15 +9,16 @@ import {
   toSeries,
 } from "../../boards/count/index.js";
 import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
-import { requireKnownOptions, type WorkOptions } from "../../engine/budget.js";
-import { type Port, serve } from "../ask/index.js";
+import { requireKnownOptions } from "../../engine/budget.js";
+import { FUNCTIONS } from "../ask/index.js";
 import { type CountRequest, countRecord, countWhole } from "../journal/index.js";
 import { openThreads } from "../threads/index.js";
+import { serve } from "./connect.js";
 import type { ShardOptions } from "./counts.js";
 
 type Request = CountRequest & ShardOptions & SeriesOptions & { shards?: number };
 
-interface Callbacks extends WorkOptions {
+interface Callbacks {
   onWarning(message: string): void;
   onTerm(term: unknown): void;
 }
@@ -27,12 +28,14 @@ function onThreads(
   own: string[],
   count: (request: Request, context: CountContext, callbacks: Callbacks) => unknown,
 ) {
-  return async (puzzle: Puzzle, options: Request, callbacks: Callbacks) => {
+  return async (puzzle: Puzzle, { onWarning, onTerm, ...options }: Request & Callbacks) => {
     requireKnownOptions(options, ...own, "threads", "signal");
-    const { onProgress, onWarning } = callbacks;
-    const { context, close } = openThreads({ ...options, onProgress }, onWarning);
+    const { context, close } = openThreads(options, onWarning);
     try {
-      return count({ ...options, puzzle, upTo: options.upTo ?? "none" }, context, callbacks);
+      return count({ ...options, puzzle, upTo: options.upTo ?? "none" }, context, {
+        onWarning,
+        onTerm,
+      });
     } finally {
       await close();
     }
@@ -56,4 +59,4 @@ const COUNTS = {
 };
 
 // Once bundled, this is also the script of a count's helpers, which are the threads that have data.
-if (!isMainThread && !workerData?.heartbeat) serve(parentPort as unknown as Port, COUNTS);
+if (!workerData) serve({ ...FUNCTIONS, ...COUNTS });

@@ -2,6 +2,9 @@ import {
   type Connection,
   type ConnectOptions,
   connectionTo,
+  type Functions,
+  type Port,
+  serveOn,
   type WorkerLike,
 } from "../ask/index.js";
 
@@ -23,4 +26,16 @@ export function connect(options: ConnectOptions = {}): Connection {
   // Bundlers find the worker's script by this very form.
   const start = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   return connectionTo(start, options);
+}
+
+/**
+ * Answers a connection from a worker's script of your own, with these functions alone. A bundler
+ * can then leave out the rest, and a function of yours can add what cannot be posted.
+ *
+ * @example
+ * // In the script that `connect({ worker })` starts:
+ * const main = () => serve({ countTours, findTour });
+ */
+export function serve(functions: Functions): void {
+  serveOn(globalThis as unknown as Port, functions);
 }

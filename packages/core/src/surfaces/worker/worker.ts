@@ -1,4 +1,4 @@
 /** The script of a Web Worker. */
-import { type Port, serve } from "../ask/index.js";
+import { FUNCTIONS, type Port, serveOn } from "../ask/index.js";
 
-serve(globalThis as unknown as Port);
+serveOn(globalThis as unknown as Port, FUNCTIONS);
