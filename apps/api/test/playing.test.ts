@@ -34,6 +34,32 @@ test("a game makes a puzzle and plays it to its only tour, through the API alone
   expect(prefix).toEqual(own.tour.path.map((square) => formatSquare(square, 5)));
 });
 
+test("a made puzzle's text goes back in, but not beside another field", async () => {
+  const { makePuzzle: made } = await server.data(
+    "{ makePuzzle(seed: 7, difficulty: EASY) { puzzle { text } } }",
+  );
+  const query = `query ($puzzle: PuzzleInput!) {
+    count(puzzle: $puzzle) nextHint(puzzle: $puzzle) { step } puzzle(puzzle: $puzzle) { text }
+  }`;
+  expect(await server.data(query, { puzzle: made.puzzle })).toEqual({
+    count: "1",
+    nextHint: { step: expect.any(Number) },
+    puzzle: made.puzzle,
+  });
+  for (const [puzzle, words] of [
+    [{ ...made.puzzle, kind: "OPEN" }, "write `kind` into it"],
+    [{ cols: 5 }, "needs `rows`"],
+    [{ text: "5x5 --limit 3" }, "unknown or repeated flag"],
+  ]) {
+    expect((await server.ask(query, { puzzle })).errors[0].message).toContain(words);
+  }
+});
+
+test("the fiveleaper is both of its leapers", async () => {
+  const query = '{ puzzle(puzzle: { rows: 8, leaper: "fiveleaper" }) { leapers } }';
+  expect(await server.data(query)).toEqual({ puzzle: { leapers: ["0,5", "antelope"] } });
+});
+
 test("the next steps' counts are those of the longer prefix, and only if selected", async () => {
   const { nextSteps } = await server.data(NEXT, { puzzle: { rows: 5, start: "a5" } });
   expect(nextSteps.map(({ square, count }) => [square.name, count])).toEqual(

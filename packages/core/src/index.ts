@@ -1,3 +1,4 @@
+export type { BoardDescription, BoardInput } from "./boards/board.js";
 export {
   type CountOptions,
   countSeries,
@@ -16,12 +17,14 @@ export {
   tourAt,
 } from "./boards/count/index.js";
 export type { Details } from "./boards/details.js";
+export { PUZZLE_FIELDS, type PuzzleField } from "./boards/fields.js";
 export { type FindOptions, type FindResult, findTour } from "./boards/find/index.js";
 export {
   formatLeaper,
   formatLeapers,
   type Leaper,
   type LeaperName,
+  type PieceName,
   parseLeaper,
   parseLeapers,
 } from "./boards/leaper.js";
@@ -75,8 +78,10 @@ export {
   type SvgOptions,
 } from "./surfaces/picture/index.js";
 export {
+  formatMask,
   formatPuzzle,
   formatTour,
+  parseMask,
   parsePuzzle,
   type TextFormat,
 } from "./surfaces/text/index.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatLeaper, nextSteps, parseLeaper } from "../src/index.js";
+import { formatLeaper, formatPuzzle, nextSteps, parseLeaper, parsePuzzle } from "../src/index.js";
 import { refusal } from "./refusal.js";
 
 test.each([
@@ -17,10 +17,26 @@ test.each([
   expect(formatLeaper(legs.toReversed())).toBe(name);
 });
 
+// Stored cursors, journals and identifiers hold these texts.
+test.each([
+  ["ferz", "5x5 --leaper 1,1"],
+  ["dabbaba", "5x5 --leaper 0,2"],
+  ["alfil", "5x5 --leaper 2,2"],
+  ["fiveleaper", "5x5 --leaper 0,5 --leaper antelope"],
+  ["king", "5x5 --leaper king"],
+])("the %s is read by its name, and written as it always was", (name, text) => {
+  expect(formatPuzzle({ rows: 5, leaper: name })).toBe(text);
+  expect(formatPuzzle(parsePuzzle(`5 --leaper ${name}`))).toBe(text);
+});
+
 test.each(
   ["", "queen", "constructor", "1", "1,2,3", "-1,2", [1], [1, -2], [1.5, 2], 12].map((x) => [x]),
 )("%j is not a leaper", (leaper) => {
   expect(() => parseLeaper(leaper)).toThrow(refusal("BAD_PUZZLE", "is not a leaper"));
+});
+
+test("a piece of two leapers is not one leaper", () => {
+  expect(() => parseLeaper("king")).toThrow(refusal("BAD_PUZZLE", "name it in leapers"));
 });
 
 test("every leaper's text reads back, shorter leg first", () => {

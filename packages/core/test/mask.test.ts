@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkPuzzle } from "../src/boards/puzzle.js";
-import { formatPuzzle } from "../src/index.js";
-import { maskLines, parseMask } from "../src/surfaces/text/index.js";
+import { formatMask, formatPuzzle, parseMask } from "../src/index.js";
 import { smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
 
@@ -10,7 +8,7 @@ test("a drawn board is read back as it was written", () => {
   fc.assert(
     fc.property(smallPuzzles, (puzzle) => {
       const { leaper, leapers, wrap, kind, symmetry } = puzzle;
-      const read = parseMask([...maskLines(checkPuzzle(puzzle))].join(""));
+      const read = parseMask(formatMask(puzzle));
       expect(formatPuzzle({ ...read, leaper, leapers, wrap, kind, symmetry })).toBe(
         formatPuzzle(puzzle),
       );
@@ -36,7 +34,7 @@ test.each([
   ["zeros for squares", "1 0 0 X\n0 0 0 0\n0 0 3 11", "0X"],
   ["dashes for squares", "1 - - #\n- - - -\n- - 3 11", "-#"],
 ])("a puzzle is read with %s", (_, text, marks) => {
-  expect(formatPuzzle(parseMask(text, marks))).toBe(
+  expect(formatPuzzle(parseMask(text, { marks }))).toBe(
     '3x4 --holes "d3" --start a3 --clue 3=c1 --end d1',
   );
 });

@@ -14,6 +14,7 @@ const ARGUMENTS = {
   formatTour: [tour, "grid"],
   formatVerdict: [core.checkTour(text)],
   numberOf: [RING, tour],
+  parseMask: ["..."],
   parseTours: [text],
   shapeOf: [tour],
   tourAt: [RING, 1],

@@ -14,6 +14,15 @@ import { refusal } from "./refusal.js";
 const puzzle = { rows: 3, holes: ["b2"] };
 const [, ring] = tours(puzzle);
 
+test("a tour's grid has its steps, and null for a hole", () => {
+  const [ring] = tours({ rows: 3, holes: ["b2"] });
+  expect(ring.grid).toEqual([
+    [1, 6, 3],
+    [4, null, 8],
+    [7, 2, 5],
+  ]);
+});
+
 test("a tour describes its board, and its plain form leaves the defaults out", () => {
   expect(ring).toMatchObject({ rows: 3, cols: 3, holes: [[1, 1]], leaper: [1, 2], closed: true });
   expect(Array.from(ring.cells)).toEqual(ring.path.map(([row, col]) => 3 * row + col));

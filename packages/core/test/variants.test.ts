@@ -164,7 +164,6 @@ describe("a puzzle", () => {
 
   it.each([
     [{ leaper: "knight", leapers: ["king"] }, /not both/],
-    [{ leaper: "king" }, /name it in leapers/],
     [{ leapers: [] }, /one or more/],
     [{ leapers: [1, 2] }, /one or more/],
     [{ leapers: "king" }, /an array/],

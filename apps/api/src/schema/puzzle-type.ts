@@ -1,14 +1,15 @@
 import {
   formatLeaper,
+  PUZZLE_FIELDS,
   type Puzzle,
   parseLeapers,
   parseSquare,
   type SquareRef,
 } from "@knights-tour/core";
 import { builder } from "./builder.js";
-import { type PuzzleQuestion, TourKind, WrapType } from "./puzzle.js";
+import { CHOICE_TYPES } from "./choices.js";
+import type { PuzzleQuestion } from "./puzzle.js";
 import { SquareType } from "./square.js";
-import { Symmetry } from "./transform.js";
 
 function placed(square: SquareRef, { rows }: Pick<Puzzle, "rows">) {
   return { square: parseSquare(square, rows), rows };
@@ -50,7 +51,18 @@ export const PuzzleType = builder
           description,
           resolve: ({ puzzle }) => (puzzle[field] ?? []).map((it) => placed(it, puzzle)),
         });
+      const choices = Object.entries(CHOICE_TYPES).map(([name, type]) => {
+        const { description, default: usual } = PUZZLE_FIELDS[name as keyof Puzzle];
+        const field = t.field({
+          type,
+          nullable: usual === undefined,
+          description,
+          resolve: ({ puzzle }) => (puzzle[name as keyof Puzzle] ?? usual) as string,
+        });
+        return [name, field];
+      });
       return {
+        ...Object.fromEntries(choices),
         rows: t.int({ description: "The board's rows.", resolve: ({ puzzle }) => puzzle.rows }),
         cols: t.int({
           description: "The board's columns.",
@@ -67,23 +79,6 @@ export const PuzzleType = builder
           description: "The leaps that the piece may make: one, for most.",
           resolve: ({ puzzle }) => leapersOf(puzzle),
         }),
-        wrap: t.field({
-          type: WrapType,
-          nullable: true,
-          description: "Which edges are joined, if any.",
-          resolve: ({ puzzle }) => puzzle.wrap,
-        }),
-        kind: t.field({
-          type: TourKind,
-          description: "Closed, open or either.",
-          resolve: ({ puzzle }) => puzzle.kind ?? "any",
-        }),
-        symmetry: t.field({
-          type: Symmetry,
-          nullable: true,
-          description: "The turn or mirror that its tours must have, if any.",
-          resolve: ({ puzzle }) => puzzle.symmetry,
-        }),
         start: square("start", "The first square, if it was given as `start`."),
         end: square("end", "The last square, if it was given as `end`."),
         prefix: squares("prefix", "The first squares, in order."),
@@ -93,7 +88,8 @@ export const PuzzleType = builder
           resolve: ({ puzzle: { clues = [], rows } }) => clues.map((clue) => ({ ...clue, rows })),
         }),
         text: t.string({
-          description: "The puzzle as the command line takes it. Equal puzzles have equal texts.",
+          description:
+            "The puzzle as the command line and `PuzzleInput.text` take it. Equal puzzles have equal texts.",
           resolve: ({ question }) => question.puzzle,
         }),
       };

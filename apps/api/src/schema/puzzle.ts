@@ -1,31 +1,17 @@
-import { formatPuzzle, type Puzzle, parseLeaper, parseLeapers } from "@knights-tour/core";
+import {
+  formatPuzzle,
+  PUZZLE_FIELDS,
+  type Puzzle,
+  type PuzzleField,
+  parsePuzzle,
+} from "@knights-tour/core";
+import type { InputTypeParam } from "@pothos/core";
 import type { FieldNode } from "graphql";
 import { badInput, checked, figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Question, RequestBudget } from "../work/index.js";
 import { builder } from "./builder.js";
-import { Symmetry } from "./transform.js";
-
-export const TourKind = builder.enumType("TourKind", {
-  description: "Which tours a puzzle asks for.",
-  values: {
-    ANY: { value: "any", description: "Closed and open tours alike." },
-    CLOSED: {
-      value: "closed",
-      description:
-        "Tours that end one move from their start. With no start, end, prefix or clue they all start on the board's first square, so each cycle comes twice, once in each direction.",
-    },
-    OPEN: { value: "open", description: "Tours that are not closed." },
-  } as const,
-});
-
-export const WrapType = builder.enumType("Wrap", {
-  description: "Which edges of a board are joined.",
-  values: {
-    CYLINDER: { value: "cylinder", description: "The left edge to the right." },
-    TORUS: { value: "torus", description: "Those, and also the top edge to the bottom." },
-  } as const,
-});
+import { CHOICE_TYPES } from "./choices.js";
 
 export const ClueInput = builder.inputType("ClueInput", {
   description: "A square pinned to a step.",
@@ -35,25 +21,31 @@ export const ClueInput = builder.inputType("ClueInput", {
   }),
 });
 
-export const PuzzleInput = builder.inputType("PuzzleInput", {
-  description: "A board, a piece and what is asked of the tour.",
-  fields: (t) => ({
-    rows: t.int({ required: true, description: "The board's rows." }),
-    cols: t.int({ description: "The board's columns. By default, as many as `rows`." }),
-    holes: t.field({ type: ["SquareRef"], description: "Squares that are not part of the board." }),
-    leaper: t.field({ type: "Leaper", description: "The piece. By default, the knight." }),
-    leapers: t.field({
-      type: ["Leaper"],
-      description: "In place of `leaper`: the piece may make any of these leaps.",
-    }),
-    wrap: t.field({ type: WrapType, description: "Which edges are joined. By default, none." }),
-    kind: t.field({ type: TourKind, defaultValue: "any", description: "Closed, open or either." }),
-    symmetry: t.field({ type: Symmetry, description: "Only the tours whose `symmetries` has it." }),
-    start: t.field({ type: "SquareRef", description: "The first square." }),
-    end: t.field({ type: "SquareRef", description: "The last square." }),
-    prefix: t.field({ type: ["SquareRef"], description: "The first squares, in order." }),
-    clues: t.field({ type: [ClueInput], description: "Squares pinned to steps." }),
-  }),
+type InputType = InputTypeParam<typeof builder.$inferSchemaTypes>;
+
+const INPUT_TYPES: Record<Exclude<PuzzleField["type"], "choice">, InputType> = {
+  number: "Int",
+  square: "SquareRef",
+  squares: ["SquareRef"],
+  leaper: "Leaper",
+  leapers: ["Leaper"],
+  clues: [ClueInput],
+};
+
+/** A puzzle's fields or its text. GraphQL lets any of them be null. */
+type Fields = { [Name in keyof Puzzle]?: unknown } & { text?: string | null };
+
+export const PuzzleInput = builder.inputRef<Fields>("PuzzleInput").implement({
+  description: "A board, a piece and what is asked of the tour. Give `rows` at least, or `text`.",
+  fields: (t) => {
+    const fields = Object.entries(PUZZLE_FIELDS).map(([name, field]) => {
+      const type = field.type === "choice" ? CHOICE_TYPES[name] : INPUT_TYPES[field.type];
+      return [name, t.field({ type, description: field.description, defaultValue: field.default })];
+    });
+    const description =
+      'In place of the other fields: the puzzle as the command line takes it and `Puzzle.text` gives it, such as `"6x6 --closed"`.';
+    return { ...Object.fromEntries(fields), text: t.string({ description }) };
+  },
 });
 
 export const PUZZLE_ARG = {
@@ -68,27 +60,22 @@ export interface PuzzleQuestion extends Question {
   rows: number;
 }
 
-type Input = typeof PuzzleInput.$inferInput | null | undefined;
+type Input = Fields | null | undefined;
 
 /** The library's form of a puzzle, not yet checked. */
 export function puzzleOf(input: Input): Puzzle {
-  const given = input ?? { rows: 5 };
-  const { rows, cols, holes, leaper, leapers, wrap, kind, symmetry, start, end, prefix, clues } =
-    given;
-  return {
-    rows,
-    cols: cols ?? undefined,
-    holes: holes ?? undefined,
-    leaper: leaper == null ? undefined : checked(() => parseLeaper(leaper)),
-    leapers: leapers == null ? undefined : checked(() => parseLeapers(leapers)),
-    wrap: wrap ?? undefined,
-    kind: kind ?? undefined,
-    symmetry: symmetry ?? undefined,
-    start: start ?? undefined,
-    end: end ?? undefined,
-    prefix: prefix ?? undefined,
-    clues: clues ?? undefined,
-  };
+  const { text, ...fields } = input ?? { rows: 5 };
+  const given = Object.entries(fields).filter(
+    ([name, value]) => value != null && value !== PUZZLE_FIELDS[name as keyof Puzzle].default,
+  );
+  if (text == null) {
+    if (fields.rows == null) throw badInput("a puzzle needs `rows`, or else `text`");
+    return Object.fromEntries(given) as unknown as Puzzle;
+  }
+  if (given.length > 0) {
+    throw badInput(`\`text\` is the whole puzzle: write \`${given[0][0]}\` into it, or drop it`);
+  }
+  return checked(() => parsePuzzle(text));
 }
 
 /** Checks a puzzle. `words` makes, from its text, the arguments of the local command. */

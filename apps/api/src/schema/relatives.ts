@@ -1,7 +1,7 @@
 import type { Transform } from "@knights-tour/core";
 import { builder } from "./builder.js";
+import { CHOICE_TYPES, TransformType } from "./choices.js";
 import { type Answer, TourType } from "./tour.js";
-import { Symmetry, TransformType } from "./transform.js";
 
 const Relative = builder
   .objectRef<Answer & { transform: Transform; reversed: boolean }>("Relative")
@@ -20,7 +20,7 @@ const Relative = builder
 
 builder.objectFields(TourType, (t) => ({
   symmetries: t.field({
-    type: [Symmetry],
+    type: [CHOICE_TYPES.symmetry],
     nullable: true,
     description: "The turns and mirrors that leave its drawing as it is. Most tours have none.",
     resolve: ({ question, tour }, _, { budget }) => budget.run(question, "symmetriesOf", tour),

@@ -1,4 +1,4 @@
-import { formatLeapers, parseSquare } from "@knights-tour/core";
+import { parseLeapers, parseSquare } from "@knights-tour/core";
 import { Kind } from "graphql";
 import { badInput, checked } from "../errors.js";
 import { builder } from "./builder.js";
@@ -44,7 +44,11 @@ builder.scalarType("SquareRef", {
 
 builder.scalarType("Leaper", {
   description:
-    'A piece: `"knight"`, `"camel"`, `"zebra"`, `"giraffe"`, `"antelope"`, `"wazir"`, or the two legs of its jump, such as `"1,3"`. Among `leapers`, `"king"` stands for `"0,1"` and `"1,1"`.',
+    'A piece: the two legs of its jump, such as `"1,3"`, or one of the names that `PuzzleInput.leapers` lists.',
   serialize: String,
-  parseValue: (value) => checked(() => formatLeapers([text(value, '"camel" or "1,3"')])[0]),
+  parseValue(value) {
+    const piece = text(value, '"camel" or "1,3"');
+    checked(() => parseLeapers([piece]));
+    return piece;
+  },
 });

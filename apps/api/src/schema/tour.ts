@@ -2,7 +2,8 @@ import { hash } from "node:crypto";
 import { formatLeaper, type Square, type Tour } from "@knights-tour/core";
 import { formatCells } from "../work/index.js";
 import { builder } from "./builder.js";
-import { PuzzleInput, type PuzzleQuestion, questionOnce, WrapType } from "./puzzle.js";
+import { CHOICE_TYPES } from "./choices.js";
+import { PuzzleInput, type PuzzleQuestion, questionOnce } from "./puzzle.js";
 import { SquareType } from "./square.js";
 
 /** A tour, and the question that it answers. */
@@ -79,7 +80,7 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
       resolve: ({ tour }) => (tour.leapers ?? [tour.leaper]).map(formatLeaper),
     }),
     wrap: t.field({
-      type: WrapType,
+      type: CHOICE_TYPES.wrap,
       nullable: true,
       description: "Which edges are joined, if any.",
       resolve: ({ tour }) => tour.wrap,

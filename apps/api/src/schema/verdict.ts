@@ -5,12 +5,12 @@ import type {
   FindResult as Finding,
 } from "@knights-tour/core";
 import { builder } from "./builder.js";
+import { CHOICE_TYPES } from "./choices.js";
 import { DetailsType } from "./details.js";
 import { FindResult, found } from "./finding.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 import { SquareType } from "./square.js";
 import { TourType } from "./tour.js";
-import { Symmetry } from "./transform.js";
 
 export const TextForm = builder.enumType("TextForm", {
   description: "How a text writes a tour.",
@@ -83,7 +83,7 @@ export const Verdict = builder.objectRef<Judged>("Verdict").implement({
       resolve: ({ question, tour }) => tour && { question, tour },
     }),
     symmetries: t.expose("symmetries", {
-      type: [Symmetry],
+      type: [CHOICE_TYPES.symmetry],
       nullable: true,
       description: "For a right tour, the turns and mirrors that leave its drawing as it is.",
     }),

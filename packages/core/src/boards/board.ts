@@ -1,29 +1,37 @@
-import { oneOf, quote, TourError } from "../engine/error.js";
+import { quote, TourError } from "../engine/error.js";
 import type { Colouring } from "../engine/graph.js";
 import { LIMITS } from "../engine/limits.js";
 import type { Remedy } from "../engine/remedy.js";
 import { figure } from "../engine/wording.js";
+import { checkChoice } from "./fields.js";
 import { graphOf } from "./graph.js";
-import { isLeap, type Leaper, type Move, movesOf, parseLeaper, parseLeapers } from "./leaper.js";
-import { formatSquare, parseSquare, type Square, type SquareRef } from "./square.js";
-import { movesOn, WRAPS, type Wrap } from "./wrap.js";
+import { isLeap, type Leaper, type Move, movesOf, parseLeapers } from "./leaper.js";
+import { fileName, parseSquare, type Square, type SquareRef } from "./square.js";
+import { movesOn, type Wrap } from "./wrap.js";
 
-/** The part of a puzzle or a tour that describes its board, not yet checked. */
-export interface BoardInput {
+/** The fields of a puzzle or a tour that give its board and piece, as a caller may write them. */
+export interface BoardInput<Name extends string = string> {
   rows: number;
+  /** By default, as many as `rows`. */
   cols?: number;
+  /** Squares that are not part of the board. */
   holes?: readonly SquareRef[];
-  leaper?: Readonly<Leaper> | string;
-  /** A tour has both this and `leaper`, which is then the first of them. */
-  leapers?: readonly (Readonly<Leaper> | string)[];
+  /** The piece. By default, the knight. */
+  leaper?: Readonly<Leaper> | Name;
+  /** In place of `leaper`: the piece may make any of these leaps. */
+  leapers?: readonly (Readonly<Leaper> | Name)[];
+  /** Which edges are joined. By default, none. */
   wrap?: Wrap;
 }
 
-/** A board's holes, piece and edges as a tour shows them. The last two only where they apply. */
-export interface Description {
+/** A board's holes, piece and edges, as the library writes them. */
+export interface BoardDescription {
   holes: Square[];
+  /** The piece's leaper, or the first of its `leapers`. */
   leaper: Leaper;
+  /** Given where the piece has several. */
   leapers?: Leaper[];
+  /** Given where edges are joined. */
   wrap?: Wrap;
 }
 
@@ -47,18 +55,18 @@ export class Board {
   readonly area: number;
   /** The area less the holes: the steps of a tour. */
   readonly size: number;
-  #described: Description | undefined;
+  #described: BoardDescription | undefined;
 
   constructor({ rows, cols, holes, leaper, leapers, wrap }: BoardInput) {
     this.rows = side("rows", rows);
     this.cols = side("columns", cols ?? rows);
     this.area = this.rows * this.cols;
     this.requireArea(LIMITS.boardSquares, "a board");
-    this.wrap = wrap == null ? undefined : oneOf("wrap", wrap, WRAPS, "BAD_PUZZLE");
-    this.leapers = leapers == null ? [parseLeaper(leaper ?? "knight")] : parseLeapers(leapers);
+    this.wrap = checkChoice("wrap", wrap);
+    this.leapers = parseLeapers(leapers ?? [leaper ?? "knight"]);
     const moves = this.leapers.flatMap(movesOf);
     this.moves = this.wrap ? movesOn(this, moves) : moves;
-    const cells = listOf("holes", holes).map((hole) => this.cellOf(hole, "the hole"));
+    const cells = Array.from(listOf("holes", holes), (hole) => this.cellOf(hole, "the hole"));
     this.holes = new Set(cells.sort((x, y) => x - y));
     this.size = this.area - this.holes.size;
     if (this.size === 0) {
@@ -67,7 +75,7 @@ export class Board {
   }
 
   /** Its parts are copies, which all its tours share. */
-  get described(): Description {
+  get described(): BoardDescription {
     const { leapers, wrap } = this;
     this.#described ??= {
       holes: Array.from(this.holes, (cell) => this.squareOf(cell)),
@@ -121,7 +129,7 @@ export class Board {
   }
 
   nameOf(cell: number): string {
-    return formatSquare(this.squareOf(cell), this.rows);
+    return `${fileName(cell % this.cols)}${this.rows - Math.floor(cell / this.cols)}`;
   }
 
   /** The cell, be it a hole, on which one of `moves` lands; or `OUTSIDE`. */

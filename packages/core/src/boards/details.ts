@@ -4,11 +4,6 @@ import type { Square } from "./square.js";
 /**
  * What the message of a reason or a fault speaks of, as plain data: for an app that marks the
  * squares, or says it in its own words. The manual lists what each code gives.
- *
- * @example
- * const result = findTour({ rows: 8, start: "a1", end: "h8" });
- * const details: Details | undefined = result.status === "found" ? undefined : result.reason.details;
- * details?.steps; // [1, 64]
  */
 export interface Details {
   squares: Square[];

@@ -1,38 +1,42 @@
 import { quote, TourError } from "../engine/error.js";
 import { LIMITS } from "../engine/limits.js";
 
-/**
- * A piece that jumps `a` squares one way and `b` the other.
- *
- * @example
- * const knight: Leaper = [1, 2];
- */
+/** A piece that jumps `a` squares one way and `b` the other. The knight is `[1, 2]`. */
 export type Leaper = [a: number, b: number];
 
-/**
- * The leapers that have names.
- *
- * @example
- * const piece: LeaperName = "camel";
- */
-export type LeaperName = "knight" | "camel" | "zebra" | "giraffe" | "antelope" | "wazir";
+/** The leapers that have names. */
+export type LeaperName =
+  "knight" | "camel" | "zebra" | "giraffe" | "antelope" | "wazir" | "ferz" | "dabbaba" | "alfil";
+
+/** The pieces that have names. The `king` is 0,1 and 1,1, and the `fiveleaper` 0,5 and 3,4. */
+export type PieceName = LeaperName | "king" | "fiveleaper";
 
 /** A jump, in rows and columns. */
 export type Move = readonly [rows: number, cols: number];
 
-const NAMED = new Map<string, Readonly<Leaper>>(
+const PIECES = new Map<string, string[]>(
   Object.entries({
-    knight: [1, 2],
-    camel: [1, 3],
-    zebra: [2, 3],
-    giraffe: [1, 4],
-    antelope: [3, 4],
-    wazir: [0, 1],
-  } satisfies Record<LeaperName, Leaper>),
+    knight: ["1,2"],
+    camel: ["1,3"],
+    zebra: ["2,3"],
+    giraffe: ["1,4"],
+    antelope: ["3,4"],
+    wazir: ["0,1"],
+    ferz: ["1,1"],
+    dabbaba: ["0,2"],
+    alfil: ["2,2"],
+    king: ["0,1", "1,1"],
+    fiveleaper: ["0,5", "3,4"],
+  } satisfies Record<PieceName, string[]>),
 );
 
-/** The one name that stands for several leapers. */
-const KING = ["wazir", "1,1"];
+export const PIECE_NAMES = [...PIECES.keys()];
+
+/**
+ * The names that are written as well as read. Stored cursors, journals and identifiers hold a
+ * puzzle's text, so this list is permanent.
+ */
+const WRITTEN_NAMES = ["knight", "camel", "zebra", "giraffe", "antelope", "wazir"];
 
 /**
  * Reads a leaper from its name, its text or its pair, and puts the shorter leg first.
@@ -42,16 +46,18 @@ const KING = ["wazir", "1,1"];
  * parseLeaper("2,1"); // [1, 2]
  */
 export function parseLeaper(leaper: Readonly<Leaper> | string): Leaper {
-  const legs = typeof leaper === "string" ? legsIn(leaper.trim().toLowerCase()) : leaper;
-  if (isKing(leaper)) {
-    throw new TourError("BAD_PUZZLE", "the king is two leapers, 0,1 and 1,1: name it in leapers");
+  const [only, other] = leapsOf(leaper);
+  if (other) {
+    const message = `${quote(leaper)} is two leapers, ${only} and ${other}: name it in leapers`;
+    throw new TourError("BAD_PUZZLE", message);
   }
+  const legs =
+    typeof only === "string" ? /^(\d+) *, *(\d+)$/.exec(only.trim())?.slice(1).map(Number) : only;
   const isLeg = (leg: number): boolean => Number.isSafeInteger(leg) && leg >= 0;
-  if (!Array.isArray(legs) || legs.length !== 2 || !legs.every(isLeg)) {
-    const names = [...NAMED.keys()].join(", ");
+  if (!Array.isArray(legs) || legs.length !== 2 || !isLeg(legs[0]) || !isLeg(legs[1])) {
     throw new TourError(
       "BAD_PUZZLE",
-      `${quote(leaper)} is not a leaper: give two whole numbers such as 1,3, or one of ${names}, king`,
+      `${quote(leaper)} is not a leaper: give two whole numbers such as 1,3, or one of ${PIECE_NAMES.join(", ")}`,
     );
   }
   if (legs[0] + legs[1] === 0) {
@@ -60,25 +66,21 @@ export function parseLeaper(leaper: Readonly<Leaper> | string): Leaper {
   return [Math.min(...legs), Math.max(...legs)];
 }
 
-function isKing(leaper: unknown): boolean {
-  return typeof leaper === "string" && leaper.trim().toLowerCase() === "king";
-}
-
-function legsIn(text: string): readonly number[] | undefined {
-  return NAMED.get(text) ?? /^(\d+) *, *(\d+)$/.exec(text)?.slice(1).map(Number);
+/** The leaps that a name stands for. Anything else stands for itself. */
+function leapsOf(piece: Readonly<Leaper> | string): (Readonly<Leaper> | string)[] {
+  return (typeof piece === "string" && PIECES.get(piece.trim().toLowerCase())) || [piece];
 }
 
 /**
- * A leaper's name, or its legs where it has none.
+ * A leaper's name, or else its legs. The ferz, dabbaba and alfil are written as their legs.
  *
  * @example
  * formatLeaper([1, 3]); // "camel"
  * formatLeaper([2, 5]); // "2,5"
  */
 export function formatLeaper(leaper: Readonly<Leaper>): string {
-  const [a, b] = parseLeaper(leaper);
-  for (const [name, legs] of NAMED) if (legs[0] === a && legs[1] === b) return name;
-  return `${a},${b}`;
+  const legs = parseLeaper(leaper).join();
+  return WRITTEN_NAMES.find((name) => PIECES.get(name)?.[0] === legs) ?? legs;
 }
 
 /**
@@ -93,7 +95,7 @@ export function parseLeapers(leapers: readonly (Readonly<Leaper> | string)[]): L
     throw new TourError("BAD_PUZZLE", message);
   }
   const sorted = Array.from(leapers)
-    .flatMap((leaper) => (isKing(leaper) ? KING : [leaper]))
+    .flatMap(leapsOf)
     .map(parseLeaper)
     .sort((x, y) => x[0] - y[0] || x[1] - y[1])
     .filter(([a, b], i, all) => a !== all[i - 1]?.[0] || b !== all[i - 1][1]);
@@ -113,8 +115,8 @@ export function parseLeapers(leapers: readonly (Readonly<Leaper> | string)[]): L
  */
 export function formatLeapers(leapers: readonly (Readonly<Leaper> | string)[]): string[] {
   const names = parseLeapers(leapers).map(formatLeaper);
-  const others = names.filter((name) => !KING.includes(name));
-  return others.length + KING.length === names.length ? ["king", ...others] : names;
+  const others = names.filter((name) => name !== "wazir" && name !== "1,1");
+  return others.length + 2 === names.length ? ["king", ...others] : names;
 }
 
 /** Whether one of the leapers jumps so many rows and columns. */

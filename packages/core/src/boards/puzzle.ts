@@ -3,43 +3,21 @@ import { prefixOf, type TourKind, withPrefix } from "../engine/path-problem.js";
 import type { RuleMaker } from "../engine/rule.js";
 import { figure } from "../engine/wording.js";
 import { Board, type BoardInput, listOf } from "./board.js";
-import type { Leaper, LeaperName } from "./leaper.js";
+import { checkChoice, PUZZLE_FIELDS } from "./fields.js";
+import type { PieceName } from "./leaper.js";
 import type { Square, SquareRef } from "./square.js";
-import { SYMMETRIES, type Symmetry, type Transform } from "./transform.js";
-import type { Wrap } from "./wrap.js";
+import type { Symmetry, Transform } from "./transform.js";
 
 export { prefixOf, type TourKind, withPrefix };
 
-/**
- * A square pinned to a step, counted from 1.
- *
- * @example
- * const halfWay: Clue = { step: 13, square: "c3" };
- */
+/** A square pinned to a step, counted from 1. */
 export interface Clue {
   step: number;
   square: SquareRef;
 }
 
-/**
- * A board, a piece and what is asked of the tour. Every question takes one.
- *
- * @example
- * const classic: Puzzle = { rows: 5, start: "a5" };
- * const ring: Puzzle = { rows: 3, holes: ["b2"], kind: "closed" };
- */
-export interface Puzzle {
-  rows: number;
-  /** By default, as many as `rows`. */
-  cols?: number;
-  /** Squares that are not part of the board. */
-  holes?: readonly SquareRef[];
-  /** By default, the knight. */
-  leaper?: Readonly<Leaper> | LeaperName;
-  /** In place of `leaper`: the piece may make any of these leaps. `"king"` is 0,1 and 1,1. */
-  leapers?: readonly (Readonly<Leaper> | LeaperName | "king")[];
-  /** Which edges are joined. By default, none. */
-  wrap?: Wrap;
+/** A board, a piece and what is asked of the tour. Every question takes one. */
+export interface Puzzle extends BoardInput<PieceName> {
   /** By default, `"any"`. */
   kind?: TourKind;
   /** Only the tours whose `symmetriesOf` has this turn or mirror, which cannot be `"identity"`. */
@@ -67,21 +45,8 @@ export interface CheckedPuzzle {
   readonly rules?: readonly RuleMaker[];
 }
 
-const KINDS: readonly TourKind[] = ["any", "closed", "open"];
-const FIELDS = [
-  "rows",
-  "cols",
-  "holes",
-  "leaper",
-  "leapers",
-  "wrap",
-  "kind",
-  "symmetry",
-  "start",
-  "end",
-  "prefix",
-  "clues",
-];
+/** The compiler holds the table to having every field of a puzzle. */
+const FIELDS = Object.keys(PUZZLE_FIELDS satisfies Record<keyof Puzzle, unknown>);
 
 export function checkPuzzle(puzzle: Puzzle): CheckedPuzzle {
   if (typeof puzzle !== "object" || puzzle === null) {
@@ -96,11 +61,8 @@ export function checkPuzzle(puzzle: Puzzle): CheckedPuzzle {
     throw new TourError("BAD_PUZZLE", "a puzzle has a leaper or leapers, not both: drop one");
   }
   const board = new Board(puzzle);
-  const kind = oneOf("kind", puzzle.kind ?? "any", KINDS, "BAD_PUZZLE");
-  const symmetry =
-    puzzle.symmetry == null
-      ? undefined
-      : oneOf("symmetry", puzzle.symmetry, SYMMETRIES, "BAD_PUZZLE");
+  const kind = checkChoice("kind", puzzle.kind) ?? "any";
+  const symmetry = checkChoice("symmetry", puzzle.symmetry as Symmetry | undefined);
   return { board, kind, symmetry, pins: pinsOf(puzzle, board) };
 }
 

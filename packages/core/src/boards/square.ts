@@ -1,19 +1,9 @@
 import { quote, TourError } from "../engine/error.js";
 
-/**
- * `[row, col]`, counted from 0 at the top left.
- *
- * @example
- * const topLeft: Square = [0, 0];
- */
+/** `[row, col]`, counted from 0 at the top left. */
 export type Square = [row: number, col: number];
 
-/**
- * A square, or its text: `"0,0"`, or the chess name with `a1` at the bottom left.
- *
- * @example
- * const corners: SquareRef[] = [[0, 0], "0,4", "a1"];
- */
+/** A square, or its text: `"0,0"`, or the chess name with `a1` at the bottom left. */
 export type SquareRef = readonly [row: number, col: number] | string;
 
 const A = "a".charCodeAt(0);
@@ -40,8 +30,15 @@ export function parseFile(letters: string): number {
  * @example
  * formatSquare([0, 0], 5); // "a5"
  */
-export function formatSquare([row, col]: Readonly<Square>, rows: number): string {
+export function formatSquare(square: Readonly<Square>, rows: number): string {
+  const [row, col] = parseSquare(square, requireRows(rows));
   return `${fileName(col)}${rows - row}`;
+}
+
+function requireRows(rows: number): number {
+  if (Number.isSafeInteger(rows) && rows >= 1) return rows;
+  const message = `a square's name depends on the board's rows: give their number, not ${quote(rows)}`;
+  throw new TourError("BAD_OPTION", message);
 }
 
 /**
@@ -58,11 +55,12 @@ export function parseSquare(square: SquareRef, rows: number): Square {
       .replace(/^\((.*)\)$|^\[(.*)\]$/, "$1$2")
       .trim();
     const name = /^([a-z]{1,6})(\d{1,9})$/i.exec(text);
-    if (name) return [rows - Number(name[2]), parseFile(name[1])];
+    if (name) return [requireRows(rows) - Number(name[2]), parseFile(name[1])];
     const pair = /^(\d{1,9}) *, *(\d{1,9})$/.exec(text);
     if (pair) return [Number(pair[1]), Number(pair[2])];
-  } else if (Array.isArray(square) && square.length === 2 && square.every(Number.isInteger)) {
-    return [square[0], square[1]];
+  } else if (Array.isArray(square) && square.length === 2) {
+    const [row, col] = square;
+    if (Number.isSafeInteger(row) && Number.isSafeInteger(col)) return [row, col];
   }
   throw new TourError(
     "BAD_PUZZLE",

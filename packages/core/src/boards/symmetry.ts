@@ -3,12 +3,7 @@ import type { Board } from "./board.js";
 import { BoardTour, type Tour, type TourLike, toTour } from "./tour.js";
 import { boardSymmetries, keepsDrawing, type Transform } from "./transform.js";
 
-/**
- * A tour turned or mirrored, and then perhaps walked backwards.
- *
- * @example
- * const [itself]: Relative[] = relativesOf(tourAt({ rows: 5 }, 1)!);
- */
+/** A tour turned or mirrored, and then perhaps walked backwards. */
 export interface Relative {
   transform: Transform;
   reversed: boolean;

@@ -1,6 +1,6 @@
 import { quote, TourError } from "../engine/error.js";
 import { figure } from "../engine/wording.js";
-import { Board } from "./board.js";
+import { Board, type BoardDescription, type BoardInput } from "./board.js";
 import type { Leaper } from "./leaper.js";
 import { asksForCycles, type CheckedPuzzle } from "./puzzle.js";
 import type { Square, SquareRef } from "./square.js";
@@ -10,73 +10,46 @@ import type { Wrap } from "./wrap.js";
 /**
  * A tour as plain data: what `toJSON()` returns and `--format json` prints. `holes` and `leaper`
  * are left out where they are the default, and `leapers` and `wrap` where they do not apply.
- *
- * @example
- * const plain: TourJson = { rows: 1, cols: 1, closed: false, path: [[0, 0]] };
  */
-export interface TourJson {
+export interface TourJson extends Partial<BoardDescription> {
   rows: number;
   cols: number;
-  holes?: Square[];
-  leaper?: Leaper;
-  leapers?: Leaper[];
-  wrap?: Wrap;
   closed: boolean;
   path: Square[];
 }
 
 /**
  * What every function that takes a tour accepts: a `Tour`, or its plain form or its
- * `structuredClone`, which are checked.
- *
- * @example
- * const line: TourLike = { rows: 1, cols: 3, leaper: "wazir", path: ["a1", "b1", "c1"] };
+ * `structuredClone`, which are checked. Where it has `leapers`, its `leaper` is not read.
  */
-export interface TourLike {
-  readonly rows: number;
-  readonly cols?: number;
-  readonly holes?: readonly SquareRef[];
-  readonly leaper?: Readonly<Leaper> | string;
-  /** Where it is given, `leaper` is not read. */
-  readonly leapers?: readonly (Readonly<Leaper> | string)[];
-  readonly wrap?: Wrap;
+export interface TourLike extends Readonly<BoardInput> {
   readonly closed?: boolean;
   readonly path: readonly SquareRef[];
 }
 
-/**
- * Every square of a board once, in order, by legal moves.
- *
- * @example
- * const [tour] = tours({ rows: 5 });
- * tour.path[1]; // [2, 1]
- */
-export interface Tour {
+/** Every square of a board once, in order, by legal moves. */
+export interface Tour extends Readonly<BoardDescription> {
   readonly rows: number;
   readonly cols: number;
-  readonly holes: Square[];
-  /** The piece's leaper, or the first of its `leapers`. */
-  readonly leaper: Leaper;
-  /** Where the piece has several. */
-  readonly leapers?: Leaper[];
-  /** Where edges are joined. */
-  readonly wrap?: Wrap;
   /** Whether it has three squares or more, and its last is one move from its first. */
   readonly closed: boolean;
   /** Its squares in order, made when first asked for. */
   readonly path: Square[];
+  /** The step on each square, from 1, row by row from the top, with null for a hole. */
+  readonly grid: (number | null)[][];
   /** Its squares in order as `row * cols + col`, far smaller than `path`. Do not write to it. */
   readonly cells: Uint32Array;
   toJSON(): TourJson;
 }
 
 /**
- * The library's own tours. The constructor trusts its cells, and keeps them. All but `path` are
- * own fields, which is what `structuredClone` copies.
+ * The library's own tours. The constructor trusts its cells, and keeps them. All but `path` and
+ * `grid` are own fields, which is what `structuredClone` copies.
  */
 export class BoardTour implements Tour {
   readonly #board: Board;
   #path: Square[] | undefined;
+  #grid: Tour["grid"] | undefined;
   readonly rows: number;
   readonly cols: number;
   readonly holes: Square[];
@@ -106,6 +79,15 @@ export class BoardTour implements Tour {
   get path(): Square[] {
     this.#path ??= Array.from(this.cells, (cell) => this.#board.squareOf(cell));
     return this.#path;
+  }
+
+  get grid(): Tour["grid"] {
+    if (this.#grid) return this.#grid;
+    const { rows, cols, cells } = this;
+    const grid = Array.from({ length: rows }, () => Array<number | null>(cols).fill(null));
+    for (const [i, cell] of cells.entries()) grid[Math.floor(cell / cols)][cell % cols] = i + 1;
+    this.#grid = grid;
+    return grid;
   }
 
   /** The plain form, less its path. */

@@ -3,9 +3,6 @@ import type { Board } from "./board.js";
 /**
  * A turn or mirror of the board. Turns are clockwise. `mirror-diagonal` keeps the top-left corner
  * in place, and `mirror-antidiagonal` the top-right.
- *
- * @example
- * const upsideDown: Transform = "turn-180";
  */
 export type Transform =
   | "identity"
@@ -41,8 +38,6 @@ export const SYMMETRY_NAMES = {
 } as const;
 
 export type Symmetry = keyof typeof SYMMETRY_NAMES;
-
-export const SYMMETRIES = Object.keys(SYMMETRY_NAMES) as Symmetry[];
 
 /** Whether a map of cells leaves the drawing of a tour as it is, with the move that closes it. */
 export function keepsDrawing(map: (cell: number) => number, cells: Uint32Array, closed: boolean) {

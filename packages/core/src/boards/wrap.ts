@@ -3,13 +3,8 @@ import type { Move } from "./leaper.js";
 /**
  * Which edges of a board are joined. A `cylinder` joins the left edge to the right, and a `torus`
  * also the top to the bottom.
- *
- * @example
- * const wrap: Wrap = "torus";
  */
 export type Wrap = "cylinder" | "torus";
-
-export const WRAPS: readonly Wrap[] = ["cylinder", "torus"];
 
 /** A rectangle, and which of its edges are joined. */
 export interface Surface {

@@ -3,12 +3,7 @@ import { LIMITS } from "./limits.js";
 import type { Remedy } from "./remedy.js";
 import { figure, formatBytes } from "./wording.js";
 
-/**
- * How much a call may spend. `Infinity` lifts a limit.
- *
- * @example
- * const budget: Budget = { seconds: 2, bytes: 500e6 };
- */
+/** How much a call may spend. `Infinity` lifts a limit. */
 export interface Budget {
   /** How many placements a search may make without reaching a tour. */
   placements?: number;
@@ -18,12 +13,7 @@ export interface Budget {
   bytes?: number;
 }
 
-/**
- * How far a call has come.
- *
- * @example
- * const show = ({ fraction }: Progress) => console.log(fraction ?? "searching");
- */
+/** How far a call has come. */
 export interface Progress {
   /** Time spent so far. */
   seconds: number;
@@ -33,12 +23,7 @@ export interface Progress {
   fraction?: number;
 }
 
-/**
- * The options of every call that can take long.
- *
- * @example
- * const options: WorkOptions = { budget: { seconds: 5 }, onProgress: console.log };
- */
+/** The options of every call that can take long. */
 export interface WorkOptions {
   budget?: Budget;
   /** Called up to ten times a second. What it throws ends the call. */
@@ -73,6 +58,13 @@ export class Meter {
       seconds: budget?.seconds ?? Number.POSITIVE_INFINITY,
       bytes: budget?.bytes ?? LIMITS.defaultBytes,
     };
+    if (typeof (budget ?? {}) !== "object") {
+      const message = `a budget is an object such as { seconds: 5 }, not ${quote(budget)}`;
+      throw new TourError("BAD_OPTION", message);
+    }
+    if (onProgress != null && typeof onProgress !== "function") {
+      throw new TourError("BAD_OPTION", `onProgress is a function, not ${quote(onProgress)}`);
+    }
     for (const name of Object.keys(budget ?? {})) oneOf("budget", name, Object.keys(this.budget));
     for (const [name, value] of Object.entries(this.budget)) {
       if (typeof value === "number" && value >= 0) continue;

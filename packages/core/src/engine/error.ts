@@ -11,9 +11,6 @@ import { type Remedy, withRemedies, wordRemedy } from "./remedy.js";
  * - `BUDGET_SPENT`: the work needs more placements, seconds or bytes than its budget has.
  * - `PAST_LIMIT`: no budget would help.
  * - `WORKER_FAILED`: the Web Worker could not be started, or stopped on a fault.
- *
- * @example
- * const retry: TourErrorCode = "BUDGET_SPENT";
  */
 export type TourErrorCode =
   | "BAD_PUZZLE"
@@ -77,11 +74,24 @@ export function withMemoryErrors(error: unknown): unknown {
 
 /** A caller's value as it appears in a message: on one line, and short. */
 export function quote(value: unknown): string {
-  const text =
-    typeof value === "string" || typeof value === "object"
-      ? JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part))
-      : String(value);
+  const text = textOf(value);
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
+}
+
+function textOf(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "string" && typeof value !== "object") return String(value);
+  try {
+    return `${JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}` : part))}`;
+  } catch {
+    return "an object that holds itself";
+  }
+}
+
+/** Returns `value` if it is a string. `what` says what it should hold. */
+export function requireText(what: string, value: unknown, code: TourErrorCode): string {
+  if (typeof value === "string") return value;
+  throw new TourError(code, `${what} is a string, not ${quote(value)}`);
 }
 
 /** Returns `value` if it is one of `choices`, and otherwise says which they are. */

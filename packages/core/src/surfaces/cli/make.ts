@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
 import { findTour } from "../../boards/find/index.js";
-import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
+import type { Puzzle } from "../../boards/puzzle.js";
 import { TourError } from "../../engine/error.js";
 import { DIFFICULTIES, type Difficulty, type MadePuzzle, makePuzzle } from "../make/index.js";
 import { renderSvg } from "../picture/index.js";
-import { maskLines } from "../text/index.js";
+import { formatMask } from "../text/index.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
 import { complain, EXIT } from "./exit.js";
 import { wholeNumber } from "./numbers.js";
@@ -67,14 +67,11 @@ function* puzzles(given: Puzzle, flags: MakeFlags): Generator<string> {
       return;
     }
     if (i > 0 && flags.format === "grid") yield "\n";
-    yield* printout(made, flags);
+    yield `${printout(made, flags)}\n`;
   }
 }
 
-function printout(made: MadePuzzle, flags: MakeFlags): Iterable<string> {
-  if (flags.format === "grid") return maskLines(checkPuzzle(made.puzzle));
-  return [
-    flags.format === "json" ? JSON.stringify(made) : renderSvg(made.puzzle, pictureOf(flags)),
-    "\n",
-  ];
+function printout(made: MadePuzzle, flags: MakeFlags): string {
+  if (flags.format === "grid") return formatMask(made.puzzle);
+  return flags.format === "json" ? JSON.stringify(made) : renderSvg(made.puzzle, pictureOf(flags));
 }

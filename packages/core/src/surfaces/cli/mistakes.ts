@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { quote, TourError } from "../../engine/error.js";
+import { PUZZLE_FLAGS } from "../text/index.js";
 
 /** Refuses, with the remedy, the slips that the parser would accept or describe poorly. */
 export function catchMistakes(root: Command, [first]: string[]): void {
@@ -29,9 +30,7 @@ function refuseExtraArguments(command: Command): void {
 
 /** Flags whose values add up, and those that cannot change an answer, where the last may win. */
 const REPEATABLE = [
-  "--holes",
-  "--clue",
-  "--leaper",
+  ...PUZZLE_FLAGS.filter((flag) => flag.isRepeatable).map(({ name }) => `--${name}`),
   "--max-placements",
   "--timeout",
   "--memory",

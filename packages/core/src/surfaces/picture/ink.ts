@@ -1,9 +1,4 @@
-/**
- * The colours of a picture. `black` uses nothing but black and white, for print.
- *
- * @example
- * const ink: Ink = "black";
- */
+/** The colours of a picture. `black` uses nothing but black and white, for print. */
 export type Ink = "colour" | "black";
 
 export const INKS: readonly Ink[] = ["colour", "black"];

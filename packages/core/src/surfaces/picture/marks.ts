@@ -7,18 +7,10 @@ import { asXmlText, centredOn, FONT } from "./markup.js";
 /**
  * How a square is marked. A `ring` or a heavier `fault` goes round what the square shows. A `good`,
  * dashed `maybe` or small `bad` disc covers it. Each differs in shape as well as in colour.
- *
- * @example
- * const kind: MarkKind = "fault";
  */
 export type MarkKind = "ring" | "fault" | "good" | "maybe" | "bad";
 
-/**
- * A mark on a square of a picture.
- *
- * @example
- * const promising: Mark = { square: "b3", kind: "good", text: "152" };
- */
+/** A mark on a square of a picture. */
 export interface Mark {
   square: SquareRef;
   /** By default, `"ring"`. It is also the class of the mark's element. */

@@ -10,12 +10,7 @@ import { asXmlText } from "./markup.js";
 import { endLayer, pathLayer, pieceLayer, stepLayer } from "./path-layers.js";
 import { positionOf } from "./position.js";
 
-/**
- * The options of `renderSvg`.
- *
- * @example
- * const forPrint: SvgOptions = { ink: "black", coordinates: true, title: "Tour 304" };
- */
+/** The options of `renderSvg`. */
 export interface SvgOptions {
   /**
    * Whether to number the steps that are played. By default, on boards of up to 900 squares. A

@@ -1,8 +1,8 @@
 /** A **mask** is a drawn board: a line for each row, with a mark for each square and hole. */
 
-import type { CheckedPuzzle, Clue } from "../../boards/puzzle.js";
+import { type Clue, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
-import { quote, TourError } from "../../engine/error.js";
+import { quote, requireOptions, requireText, TourError } from "../../engine/error.js";
 import type { Remedy } from "../../engine/remedy.js";
 import { figure } from "../../engine/wording.js";
 
@@ -16,11 +16,21 @@ const DELIMITER = /[,;\t|│║┃]/;
  * Reads a drawn board. One character marks a square and another a hole, and a number is a square
  * with a clue. Spaces, commas and frames between them are ignored, and so are empty lines. But
  * where a table has clues and no square's mark, its empty fields are the squares.
+ *
+ * @example
+ * parseMask("1 . .\n. # .\n. . .").holes; // [[1, 1]]
+ * parseMask("111\n101\n111", { marks: "10" }).holes; // [[1, 1]]
  */
 export function parseMask(
   text: string,
-  marks = ".#",
+  options: {
+    /** A square's mark and then a hole's. By default, `".#"`. */
+    marks?: string;
+  } = {},
 ): { rows: number; cols: number; holes: Square[]; clues: Clue[] } {
+  requireText("a mask", text, "BAD_PUZZLE");
+  requireOptions(options, "marks");
+  const marks = requireText("marks", options.marks ?? ".#", "BAD_OPTION");
   const [square, hole, extra] = marks;
   if (!hole || extra || square === hole || SEPARATOR.test(marks)) {
     const message = `${quote(marks)} is not two marks: give a square's and then a hole's, such as .# or 10`;
@@ -91,15 +101,22 @@ function fieldsOf(line: string): string[] {
   return (boxed?.[1] ?? line).split(DELIMITER);
 }
 
-/** A problem's board with its pinned steps as numbers, a line at a time. */
-export function* maskLines({ board, pins }: CheckedPuzzle): Generator<string> {
+/**
+ * A puzzle's board, drawn as `parseMask` reads it, with no newline at its end. It shows the holes and
+ * the pinned steps, and none of the other fields.
+ *
+ * @example
+ * formatMask({ rows: 3, holes: ["b2"], start: "a3" }); // "1 . .\n. # .\n. . ."
+ */
+export function formatMask(puzzle: Puzzle): string {
+  const { board, pins } = checkPuzzle(puzzle);
   const stepOn = new Map(Array.from(pins, ([step, cell]) => [cell, step]));
   const width = String(board.size).length;
-  for (let row = 0; row < board.rows; row++) {
-    const marks = Array.from({ length: board.cols }, (_, col) => {
-      const mark = board.has(row, col) ? (stepOn.get(row * board.cols + col) ?? ".") : "#";
-      return String(mark).padStart(width);
-    });
-    yield `${marks.join(" ")}\n`;
-  }
+  const markOn = (row: number, col: number): string => {
+    const mark = board.has(row, col) ? (stepOn.get(row * board.cols + col) ?? ".") : "#";
+    return String(mark).padStart(width);
+  };
+  return Array.from({ length: board.rows }, (_, row) =>
+    Array.from({ length: board.cols }, (_, col) => markOn(row, col)).join(" "),
+  ).join("\n");
 }

@@ -5,9 +5,6 @@ import { gridText, stepsOf } from "./grid-text.js";
 /**
  * A way to write a tour: a `grid` of step numbers with holes as `.`, the `classic` printout with
  * its heading, `algebraic` square names on one line, or one line of `json`.
- *
- * @example
- * const format: TextFormat = "algebraic";
  */
 export type TextFormat = "grid" | "classic" | "algebraic" | "json";
 
