@@ -34,11 +34,12 @@ const PageInfo = builder.objectRef<Page>("PageInfo").implement({
     return {
       hasNextPage: t.boolean({
         description:
-          "False only when no tour follows. Where looking ahead spends the budget it is true, and the next page may be empty.",
+          "Whether tours follow this page: with `first` and `before`, tours short of that cursor. Where looking ahead spends the budget it is true, and the next page may be empty.",
         resolve: (page) => page.hasNext(),
       }),
       hasPreviousPage: t.boolean({
-        description: "Whether tours come before this page.",
+        description:
+          "Whether tours come before this page: with `last` and `after`, tours past that cursor.",
         resolve: (page) => page.hasPrevious(),
       }),
       startCursor: cursorAt(0, "The cursor of the page's first tour. Null on an empty page."),

@@ -41,26 +41,21 @@ export class Page {
 
   /** Its tours in the order in which it is filled. */
   #fill(): Promise<Edge[]> {
-    const { size, past, from, until, backwards } = this.slice;
-    this.#met ??= this.#search(size, { past, from }).then((tours) => {
-      const bound = until && BigInt(until.number);
-      return tours
-        .filter(
-          ({ number }) => !bound || (backwards ? BigInt(number) > bound : BigInt(number) < bound),
-        )
-        .map((listed) => ({ ...listed, question: this.question }));
-    });
+    const { size, past, from } = this.slice;
+    this.#met ??= this.#search(size, { past, from }).then((tours) =>
+      tours.map((listed) => ({ ...listed, question: this.question })),
+    );
     return this.#met;
   }
 
+  /** As Relay has it: whether more tours lie between the cursors than the page holds. */
   async #hasAhead(): Promise<boolean> {
     const { size, past, from, until, backwards } = this.slice;
-    if (until) return true;
     const met = await this.#fill();
     const last = met.at(-1);
     if (met.length < size) return false;
     // Tour 1 is the first of its class, so every list has it.
-    if (last && backwards) return last.number !== "1";
+    if (last && backwards && !until) return last.number !== "1";
     return this.#mayHaveTour(last ? { past: last.position } : { past, from });
   }
 
@@ -79,12 +74,18 @@ export class Page {
     }
   }
 
+  /** It leaves out the tour at `until` and those beyond it. */
   async #search(size: number, start: Start): Promise<ListedTour[]> {
     if (size === 0) return [];
     const { question, budget } = this;
-    const { upTo, backwards } = this.slice;
+    const { upTo, backwards, until } = this.slice;
     budget.require("jobBytes", size * question.size, question.command);
-    return budget.ask(question, "page", { size, upTo, backwards, ...start });
+    const tours = await budget.ask(question, "page", { size, upTo, backwards, ...start });
+    if (!until) return tours;
+    const bound = BigInt(until.number);
+    return tours.filter(({ number }) =>
+      backwards ? BigInt(number) > bound : BigInt(number) < bound,
+    );
   }
 }
 
