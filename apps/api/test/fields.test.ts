@@ -25,6 +25,19 @@ describe("counts", () => {
     expect(Object.values(data)).toEqual(["1728", "304", "304", "864", "112", "9862", "0"]);
   });
 
+  test("of a series run over squares, or over rows with a square where it was given", async () => {
+    const data = await server.data(`{
+      squares: countSeries(puzzle: { rows: 4 }, to: 5, grow: BOTH) { rows cols count }
+      rows: countSeries(puzzle: { rows: 3, cols: 4, start: "1,0" }, to: 5, grow: ROWS) { count }
+      last: count(puzzle: { rows: 5, cols: 4, start: "1,0" })
+    }`);
+    expect(data.squares).toEqual([
+      { rows: 4, cols: 4, count: "0" },
+      { rows: 5, cols: 5, count: "1728" },
+    ]);
+    expect(data.rows[2].count).toBe(data.last);
+  });
+
   test("of a series run from the puzzle's columns", async () => {
     const field = (args) => `{ countSeries(${args}) { cols count } }`;
     const closed = "puzzle: { rows: 3, cols: 10, kind: CLOSED }, to: 12, upTo: REVERSAL";
@@ -247,7 +260,7 @@ describe("bad input is refused with its cause", () => {
     ['count(puzzle: { rows: 5, start: "top" })', "not a square"],
     ["count(puzzle: { rows: 5, start: 3 })", "give a string"],
     ['count(puzzle: { rows: 5, leaper: "queen" })', "not a leaper"],
-    ['count(puzzle: { rows: 5, start: "a1", end: "a1" })', "closed"],
+    ['count(puzzle: { rows: 5, start: "a1", end: "a1" })', "give kind: CLOSED"],
     ['count(puzzle: { rows: 5, start: "a1" }, upTo: REVERSAL)', /start|clue/],
     ["tour(number: 0) { rows }", "from 1"],
     ["tour(number: 1.5) { rows }", "BigInt"],

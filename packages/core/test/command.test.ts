@@ -75,8 +75,17 @@ describe("list", () => {
     expect(run("list 1 --stats")).toEqual({
       status: 0,
       stdout: "1\n",
-      stderr: "1 tour, 1 placement, 0 dead ends\n",
+      stderr: "1 tour, 1 placement, 0 dead ends, by pruned search\n",
     });
+  });
+
+  test("--method plain repeats the classic experiment, and searches even where a proof exists", () => {
+    expect(run("list 5x5 --start a5 --limit 1 --method plain --stats")).toEqual({
+      status: 0,
+      stdout: `${formatTour(tours({ rows: 5 }).next().value)}\n`,
+      stderr: "1 tour, 8,840 placements, 3,318 dead ends, by plain search\n",
+    });
+    expect(run("list 3x3 --start a3 --method plain --stats").stderr).toContain("15 placements");
   });
 
   test("a budget spent part way leaves whole tours and exits 3", () => {

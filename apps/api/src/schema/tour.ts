@@ -112,9 +112,7 @@ export const TourType = builder.objectRef<Answer>("Tour").implement({
       description: "The step on each square, from 1, row by row from the top. A hole is null.",
       resolve({ question, tour }, _, { budget }) {
         budget.require("replyValues", tour.rows * tour.cols, question.command);
-        const grid = Array.from({ length: tour.rows }, () => new Array(tour.cols).fill(null));
-        for (const [i, [row, col]] of tour.path.entries()) grid[row][col] = i + 1;
-        return grid;
+        return tour.grid;
       },
     }),
     text: t.string({

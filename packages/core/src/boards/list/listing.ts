@@ -1,6 +1,6 @@
 import type { Meter } from "../../engine/budget.js";
 import { oneOf, TourError } from "../../engine/error.js";
-import type { Search } from "../../engine/search/index.js";
+import { Search } from "../../engine/search/index.js";
 import {
   type CountContext,
   countContext,
@@ -12,7 +12,7 @@ import {
 } from "../count/index.js";
 import { GuidedSearch } from "../find/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
-import { listTours } from "../search/index.js";
+import { listTours, searchProblem } from "../search/index.js";
 import { requireShapes } from "../symmetry.js";
 import type { BoardTour } from "../tour.js";
 import { type ClassTest, classTest } from "./classes.js";
@@ -24,6 +24,8 @@ export interface Selection {
   from?: bigint;
   backwards?: boolean;
   upTo?: Equivalence;
+  /** Whether to search by plain backtracking, which meets the same tours far more slowly. */
+  isPlain?: boolean;
 }
 
 /** Runs work that counts. The command does it with threads. */
@@ -64,7 +66,7 @@ export class Listing {
 
   *tours(): Generator<BoardTour, void> {
     const [problem, meter] = [this.#problem, this.#meter];
-    const { from, backwards = false, upTo = "none" } = this.#selection;
+    const { from, backwards = false, upTo = "none", isPlain } = this.#selection;
     let { after } = this.#selection;
     let test: ClassTest | undefined;
     const ruledOutBy: ClassTest = (cells) => {
@@ -84,11 +86,14 @@ export class Listing {
     this.#isFromEnd = backwards && !after;
 
     const begin = (listed: CheckedPuzzle): Search => {
-      this.search = new GuidedSearch(listed, { after: after?.tour.cells, backwards, meter });
+      const options = { after: after?.tour.cells, backwards, meter };
+      this.search = isPlain
+        ? new Search(searchProblem(listed, meter), { ...options, prunes: false })
+        : new GuidedSearch(listed, options);
       return this.search;
     };
     let passed = 0;
-    for (const tour of listTours(problem, meter, begin)) {
+    for (const tour of listTours(problem, meter, begin, !isPlain)) {
       this.#met++;
       const steps = ruledOutBy(tour.cells);
       if (steps === undefined) {

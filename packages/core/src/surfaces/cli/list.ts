@@ -16,12 +16,14 @@ interface ListFlags extends PuzzleFlags, BudgetFlags, FormatFlags {
   from?: bigint;
   backwards?: boolean;
   upTo?: Equivalence;
+  method: "plain" | "pruned";
   stats?: boolean;
 }
 
 const EXAMPLES = `
 Examples:
   knights-tour list 5x5 --start a5
+  knights-tour list 5x5 --start a5 --limit 1 --method plain --stats
   knights-tour list 5x5 --up-to symmetry --format classic
   knights-tour list 8x8 --closed --limit 3 --format algebraic
   knights-tour list 6x6 --from 1000000 --limit 10 --format json`;
@@ -38,6 +40,11 @@ export function listCommand(): Command {
         EQUIVALENCES,
       ),
     )
+    .addOption(
+      new Option("--method <search>", "plain is the classic backtracking: the same tours, slowly")
+        .choices(["plain", "pruned"])
+        .default("pruned"),
+    )
     .option("--stats", "report placements and dead ends on standard error")
     .addHelpText("after", EXAMPLES)
     .action((board: string | undefined, flags: ListFlags) => list(puzzleOf(board, flags), flags));
@@ -45,9 +52,10 @@ export function listCommand(): Command {
 }
 
 async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
-  const { from, backwards, upTo, limit, format } = flags;
+  const { from, backwards, upTo, limit, format, method } = flags;
   const meter = new Meter({ budget: budgetOf(flags) });
-  const listing = new Listing(checkPuzzle(puzzle), { from, backwards, upTo }, meter, (task) =>
+  const selection = { from, backwards, upTo, isPlain: method === "plain" };
+  const listing = new Listing(checkPuzzle(puzzle), selection, meter, (task) =>
     counting(flags, task),
   );
   // A number can take a count, so only the formats that show it ask for it.
@@ -77,7 +85,7 @@ async function list(puzzle: Puzzle, flags: ListFlags): Promise<void> {
         counted(listing.search?.placements ?? 0, "placement"),
         counted(listing.search?.deadEnds ?? 0, "dead end"),
       ];
-      console.error(totals.join(", "));
+      console.error(`${totals.join(", ")}, by ${method} search`);
     }
   }
 }
