@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Equivalence } from "@knights-tour/core";
 import { takesJobs } from "../count-jobs/index.js";
 import { TooExpensive } from "../errors.js";
@@ -7,8 +6,6 @@ import { upToFlag } from "./equivalence.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 
 const REQUEST_LIMITS = ["REQUEST_SECONDS", "REQUEST_MEMORY_MB"];
-/** A refusal waits at most this long to learn whether a job could do the count. */
-const ESTIMATE_MS = 5000;
 
 /** A count that a job has kept, or else one that is made within the request's budget. */
 export async function countOf(
@@ -18,17 +15,21 @@ export async function countOf(
 ): Promise<string | bigint> {
   const name = { puzzle, upTo };
   const command = `knights-tour count ${puzzle}${upToFlag(upTo)}`;
+  // A refusal says whether a job could do the count, but cannot wait past the request's time to learn
+  // it. So the estimate begins once half of that time has gone.
+  let estimate: Promise<boolean> | undefined;
+  const suitsJob = (): Promise<boolean> =>
+    (estimate ??= takesJobs(settings) ? jobs.admission.allows(name) : Promise.resolve(false));
+  const halfTime = setTimeout(suitsJob, 500 * settings.REQUEST_SECONDS);
   try {
-    return (
-      (await jobs.kept(name)) ??
-      (await budget.ask({ puzzle, size, command }, "countTours", { upTo }))
-    );
+    const kept = await budget.inTime(jobs.kept(name));
+    return kept ?? (await budget.ask({ puzzle, size, command }, "countTours", { upTo }));
   } catch (error) {
     const isPastRequest =
       error instanceof TooExpensive && REQUEST_LIMITS.includes(error.excess.limit);
-    if (!isPastRequest || !takesJobs(settings)) throw error;
-    const late = sleep(ESTIMATE_MS, false, { ref: false });
-    if (!(await Promise.race([jobs.admission.allows(name), late]))) throw error;
+    if (!isPastRequest || !(await budget.inTime(suitsJob()))) throw error;
     throw new TooExpensive(error.summary, { ...error.excess, startCount: true });
+  } finally {
+    clearTimeout(halfTime);
   }
 }

@@ -1,5 +1,4 @@
 import type { Budget } from "@knights-tour/core";
-import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { headingOf } from "./call.js";
 import type { Outcome } from "./worker.js";
@@ -7,7 +6,7 @@ import { WorkerDeath, type WorkerOptions, WorkerProcess } from "./worker-process
 
 export interface LaneOptions extends WorkerOptions {
   workers: number;
-  /** How many calls may wait for a worker. */
+  /** How many calls may wait for a worker, and as many small ones besides. */
   queueSize: number;
   /** What each call may spend. */
   budget: Budget;
@@ -20,14 +19,25 @@ export interface LaneOptions extends WorkerOptions {
 /** How often a running call is held against `endAfterSeconds`. */
 const WATCH_MS = 50;
 
+/** One caller's try at a call. */
+export interface Turn {
+  call: string;
+  isSmall: boolean;
+  /** When it resolves the caller leaves, whatever the worker does. */
+  over: Promise<void>;
+}
+
 /** Why a caller has no outcome: the queue was full, or it left after waiting that long for a worker. */
 export type Miss = { full: true } | { left: true; queuedSeconds: number };
 
-/** A call that is waiting or running, and all who want its outcome. */
+/** A call that is waiting or running, and how many want its outcome. */
 interface PendingCall {
+  call: string;
+  queue: Set<PendingCall>;
   outcome: Promise<Outcome>;
-  stop: AbortController;
+  settle(outcome: Promise<Outcome>): void;
   callers: number;
+  worker?: WorkerProcess;
   started?: number;
 }
 
@@ -41,14 +51,14 @@ export class Lane {
   readonly #options: LaneOptions;
   readonly #log: Logger;
   readonly #idle: WorkerProcess[];
-  readonly #queue: PQueue;
+  /** The calls that have no worker yet, oldest first. Small ones go before all the others. */
+  readonly #queues = { small: new Set<PendingCall>(), other: new Set<PendingCall>() };
   readonly #pendingCalls = new Map<string, PendingCall>();
   #isClosed = false;
 
   constructor(options: LaneOptions, log: Logger) {
     this.#options = options;
     this.#log = log;
-    this.#queue = new PQueue({ concurrency: options.workers });
     this.#idle = Array.from({ length: options.workers }, () => new WorkerProcess(options));
     this.ready = Promise.all(this.#idle.map(({ ready }) => ready));
   }
@@ -57,91 +67,94 @@ export class Lane {
     return this.#pendingCalls.has(call);
   }
 
-  /** Rejects only for a fault of ours. The caller leaves when `signal` aborts. */
-  async run(call: string, signal: AbortSignal): Promise<Outcome | Miss> {
-    if (signal.aborted) return { left: true, queuedSeconds: 0 };
-    const { workers, queueSize } = this.#options;
-    if (!this.has(call) && this.#pendingCalls.size >= workers + queueSize) return { full: true };
-    const pending = this.#pendingCalls.get(call) ?? this.#launch(call);
-    const joined = performance.now();
-    pending.callers++;
+  /** Rejects only for a fault of ours. */
+  run({ call, isSmall, over }: Turn): Promise<Outcome | Miss> {
     return new Promise((resolve, reject) => {
-      const leave = (): void => {
+      const queue = this.#queues[isSmall ? "small" : "other"];
+      const isFull = this.#idle.length === 0 && queue.size >= this.#options.queueSize;
+      if (isFull && !this.has(call)) return resolve({ full: true });
+      const pending = this.#pendingCalls.get(call) ?? this.#enqueue(call, queue);
+      const joined = performance.now();
+      pending.callers++;
+      pending.outcome.then(resolve, reject);
+      over.then(() => {
         const queuedSeconds = ((pending.started ?? performance.now()) - joined) / 1000;
         resolve({ left: true, queuedSeconds });
-        if (--pending.callers > 0) return;
-        if (pending.started !== undefined && !this.#options.endAbandoned) return;
-        this.#pendingCalls.delete(call);
-        pending.stop.abort();
-      };
-      signal.addEventListener("abort", leave);
-      pending.outcome
-        .finally(() => signal.removeEventListener("abort", leave))
-        .then(resolve, reject);
+        if (--pending.callers > 0 || (pending.worker && !this.#options.endAbandoned)) return;
+        this.#forget(pending);
+        pending.worker?.end();
+      });
     });
   }
 
   close(): void {
     this.#isClosed = true;
-    for (const { stop } of this.#pendingCalls.values()) stop.abort();
-    for (const worker of this.#idle) worker.end();
+    for (const { worker } of this.#pendingCalls.values()) worker?.end();
+    for (const worker of this.#idle.splice(0)) worker.end();
   }
 
-  #launch(call: string): PendingCall {
-    const stop = new AbortController();
-    const pending = { stop, callers: 0 } as PendingCall;
-    pending.outcome = this.#queue
-      .add(() => this.#runOnWorker(call, pending), { signal: stop.signal })
-      .catch((error): Outcome => {
-        const reason = error instanceof WorkerDeath ? error.reason : undefined;
-        if (stop.signal.aborted || reason === "ended") return { spent: "seconds" };
-        if (reason !== "memory") throw error;
-        this.#log.warn({ job: headingOf(call) }, "a worker ran out of memory");
-        return { spent: "bytes" };
-      })
-      .finally(() => {
-        if (this.#pendingCalls.get(call) === pending) this.#pendingCalls.delete(call);
-      });
+  #enqueue(call: string, queue: Set<PendingCall>): PendingCall {
+    const pending = { call, queue, callers: 0 } as PendingCall;
+    pending.outcome = new Promise((resolve) => {
+      pending.settle = resolve;
+    });
     this.#pendingCalls.set(call, pending);
+    queue.add(pending);
+    this.#startNext();
     return pending;
   }
 
-  async #runOnWorker(call: string, pending: PendingCall): Promise<Outcome> {
+  #forget(pending: PendingCall): void {
+    pending.queue.delete(pending);
+    if (this.#pendingCalls.get(pending.call) === pending) this.#pendingCalls.delete(pending.call);
+  }
+
+  #next(): PendingCall | undefined {
+    const { small, other } = this.#queues;
+    return (small.size > 0 ? small : other).values().next().value;
+  }
+
+  #startNext(): void {
+    const pending = this.#next();
+    const worker = pending && this.#idle.pop();
+    if (!worker) return;
+    pending.queue.delete(pending);
+    pending.settle(this.#runOn(this.#alive(worker), pending));
+  }
+
+  async #runOn(worker: WorkerProcess, pending: PendingCall): Promise<Outcome> {
     const { budget, endAfterSeconds } = this.#options;
-    const worker = this.#alive(this.#idle.pop());
-    // Replaced at once, since on an abort the queue starts its next call without waiting for this one.
-    let isHeld = true;
-    const release = (): void => {
-      if (isHeld && !this.#isClosed) this.#idle.push(this.#alive(worker));
-      isHeld = false;
-    };
-    const end = (): void => {
-      worker.end();
-      release();
-    };
-    let overrun: NodeJS.Timeout | undefined;
+    const job = headingOf(pending.call);
+    let watch: NodeJS.Timeout | undefined;
+    pending.worker = worker;
     pending.started = performance.now();
-    pending.stop.signal.addEventListener("abort", end);
     try {
       // The start of a new worker is no part of the call's slice.
       await worker.ready;
-      this.#log.debug({ job: headingOf(call) }, "job started");
+      this.#log.debug({ job }, "job started");
       const began = performance.now();
-      overrun = setInterval(() => {
-        const seconds = endAfterSeconds[this.#queue.size > 0 ? 0 : 1];
+      watch = setInterval(() => {
+        const seconds = endAfterSeconds[this.#next() ? 0 : 1];
         if (performance.now() - began < seconds * 1000) return;
-        this.#log.warn({ job: headingOf(call) }, "a job overran its slice");
-        end();
+        this.#log.warn({ job }, "a job overran its slice");
+        worker.end();
       }, WATCH_MS);
-      return await worker.run({ call, budget });
+      return await worker.run({ call: pending.call, budget });
+    } catch (error) {
+      if (!(error instanceof WorkerDeath) || error.reason === "fault") throw error;
+      if (error.reason === "ended") return { spent: "seconds" };
+      this.#log.warn({ job }, "a worker ran out of memory");
+      return { spent: "bytes" };
     } finally {
-      clearInterval(overrun);
-      pending.stop.signal.removeEventListener("abort", end);
-      release();
+      clearInterval(watch);
+      pending.worker = undefined;
+      this.#forget(pending);
+      if (!this.#isClosed) this.#idle.push(this.#alive(worker));
+      this.#startNext();
     }
   }
 
-  #alive(worker: WorkerProcess | undefined): WorkerProcess {
-    return worker?.isAlive ? worker : new WorkerProcess(this.#options);
+  #alive(worker: WorkerProcess): WorkerProcess {
+    return worker.isAlive ? worker : new WorkerProcess(this.#options);
   }
 }

@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { MB } from "../limits.js";
 import type { Settings } from "../settings.js";
-import { Lane, type LaneOptions, type Miss } from "./lane.js";
+import { Lane, type LaneOptions, type Miss, type Turn } from "./lane.js";
 import type { Outcome } from "./worker.js";
 
 export const LANES = ["quick", "medium", "slow"] as const;
@@ -18,13 +18,12 @@ const ENTRY_BYTES = 200;
 function optionsOf(lane: LaneName, settings: Settings): LaneOptions {
   const { WORKERS, QUEUE_SIZE, REQUEST_SECONDS, REQUEST_MEMORY_MB } = settings;
   const isLast = lane === "slow";
-  const { seconds, grace, mb, queueSize, niceness } = {
-    quick: { seconds: 0.05, grace: 0.2, mb: 64, queueSize: 1000, niceness: 0 },
-    medium: { seconds: 0.5, grace: 0.5, mb: 128, queueSize: QUEUE_SIZE, niceness: 5 },
+  const { seconds, mb, queueSize, niceness } = {
+    quick: { seconds: 0.05, mb: 64, queueSize: 1000, niceness: 0 },
+    medium: { seconds: 0.5, mb: 128, queueSize: QUEUE_SIZE, niceness: 5 },
     // The request's own time runs out first, and its leaving ends the call.
     slow: {
       seconds: REQUEST_SECONDS,
-      grace: 1,
       mb: REQUEST_MEMORY_MB,
       queueSize: QUEUE_SIZE,
       niceness: 10,
@@ -36,8 +35,9 @@ function optionsOf(lane: LaneName, settings: Settings): LaneOptions {
     workers: isLast ? WORKERS : Math.ceil(WORKERS / 4),
     queueSize,
     budget: { seconds, bytes: heapMb * MB },
-    // On a busy machine a call can be late through no fault of its own, and a new worker is work too.
-    endAfterSeconds: [seconds + grace, seconds + 2],
+    // On a busy machine a call can be late through no fault of its own, and the whole lane waits
+    // while a new worker starts, which takes about half a second.
+    endAfterSeconds: [seconds + 0.5, seconds + 2],
     endAbandoned: isLast,
     heapMb,
     niceness,
@@ -74,17 +74,13 @@ export class Pool {
   }
 
   /** Tries the call in one lane. `keep` puts its result in the cache. */
-  async run(
-    name: LaneName,
-    call: string,
-    signal: AbortSignal,
-    keep: boolean,
-  ): Promise<Outcome | Miss> {
+  async run(name: LaneName, turn: Turn, keep: boolean): Promise<Outcome | Miss> {
+    const { call } = turn;
     const encoded = this.recall(call);
     if (encoded !== undefined) return { encoded };
     const [lane, ...slower] = this.#lanes.slice(LANES.indexOf(name));
     if (slower.some((other) => other.has(call))) return { spent: "seconds" };
-    const outcome = await lane.run(call, signal);
+    const outcome = await lane.run(turn);
     if (keep && "encoded" in outcome) this.#cache?.set(call, outcome.encoded);
     return outcome;
   }

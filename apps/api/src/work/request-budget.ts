@@ -12,7 +12,7 @@ import {
   decode,
   formatCall,
 } from "./call.js";
-import type { Miss } from "./lane.js";
+import type { Miss, Turn } from "./lane.js";
 import { LANES, type LaneName, type Pool } from "./pool.js";
 import { refusalOf } from "./refusal.js";
 import type { Outcome } from "./worker.js";
@@ -29,6 +29,12 @@ export interface Question {
 
 /** Past this size, a call can overrun the shortest slice before it first looks at the clock. */
 const QUICK_SIZE = 50_000;
+
+/**
+ * A slice is wall time, so on a busy machine or in cold code a cheap call can miss it, and would
+ * then wait among the expensive ones. Up to this size a call is nearly always cheap, and goes first.
+ */
+const SMALL_SIZE = 32;
 
 const ALLOWANCES = {
   namedSquares: "holes, prefix squares and clues",
@@ -61,7 +67,8 @@ export class RequestBudget {
   readonly #began = performance.now();
   readonly #spent = { namedSquares: 0, jobs: 0, jobBytes: 0, replyValues: 0, REPLY_MB: 0 };
   readonly #turns: Partial<Record<LaneName, Promise<unknown>>> = {};
-  #signal: AbortSignal | undefined;
+  #over: Promise<void> | undefined;
+  #isOver = false;
   #starved = false;
   #errors = 0;
 
@@ -101,6 +108,11 @@ export class RequestBudget {
     return this.#answer(question, call) as Promise<AnswerTo<Name>>;
   }
 
+  /** For whatever else a field waits on: its value, or nothing if the request's time is up first. */
+  inTime<Value>(promise: Promise<Value>): Promise<Value | undefined> {
+    return Promise.race([promise, this.#watch() as Promise<undefined>]);
+  }
+
   async #answer(question: Question, call: string): Promise<unknown> {
     const { command } = question;
     this.spend("jobs", 1, command);
@@ -112,8 +124,9 @@ export class RequestBudget {
 
   async #compute({ command, size, once }: Question, call: string): Promise<string> {
     let outcome: Outcome | Miss = { spent: "seconds" };
+    const turn = { call, isSmall: size <= SMALL_SIZE, over: this.#watch() };
     for (const lane of LANES.slice(size <= QUICK_SIZE ? 0 : 1)) {
-      outcome = await this.#takeTurn(lane, call, !once);
+      outcome = await this.#takeTurn(lane, turn, !once);
       if (!("spent" in outcome)) break;
     }
     if ("encoded" in outcome) return outcome.encoded;
@@ -124,27 +137,28 @@ export class RequestBudget {
     return this.#fail(() => refusalOf(outcome, command, this.#settings));
   }
 
-  #takeTurn(lane: LaneName, call: string, keep: boolean): Promise<Outcome | Miss> {
-    this.#signal ??= this.#watch();
-    const signal = this.#signal;
-    const run = () => this.#pool.run(lane, call, signal, keep);
-    const turn = this.#turns[lane]?.then(run, run) ?? run();
-    this.#turns[lane] = turn;
-    return turn;
+  #takeTurn(lane: LaneName, turn: Turn, keep: boolean): Promise<Outcome | Miss> {
+    const run = async (): Promise<Outcome | Miss> =>
+      this.#isOver ? { left: true, queuedSeconds: 0 } : this.#pool.run(lane, turn, keep);
+    const outcome = this.#turns[lane]?.then(run, run) ?? run();
+    this.#turns[lane] = outcome;
+    return outcome;
   }
 
-  /** Aborts when the time is up, the reply has gone, or the client has. */
-  #watch(): AbortSignal {
-    const over = new AbortController();
-    const left = this.#began + this.#settings.REQUEST_SECONDS * 1000 - performance.now();
-    const end = (): void => {
-      clearTimeout(timer);
-      over.abort("over");
-    };
-    const timer = setTimeout(end, Math.max(0, left));
-    if (this.#response.destroyed) end();
-    this.#response.once("close", end);
-    return over.signal;
+  /** Resolves when the time is up, the reply has gone, or the client has. */
+  #watch(): Promise<void> {
+    this.#over ??= new Promise((resolve) => {
+      const left = this.#began + this.#settings.REQUEST_SECONDS * 1000 - performance.now();
+      const end = (): void => {
+        clearTimeout(timer);
+        this.#isOver = true;
+        resolve();
+      };
+      const timer = setTimeout(end, Math.max(0, left));
+      if (this.#response.destroyed) end();
+      this.#response.once("close", end);
+    });
+    return this.#over;
   }
 
   #fail(error: () => GraphQLError): never {

@@ -20,5 +20,5 @@ export function answerRequest(
   work: WorkOptions = {},
   more: Functions = {},
 ): Promise<WorkerReply> {
-  return answer({ ...FUNCTIONS, ...more }, request, work);
+  return answer(Object.hasOwn(more, request?.name) ? more : FUNCTIONS, request, work);
 }
