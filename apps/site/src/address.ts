@@ -18,15 +18,15 @@ import {
   parseLeapers,
   parseSquare,
   type SquareRef,
-  type TourKind,
   type TourLike,
-  type Transform,
-  type Wrap,
 } from "@knights-tour/core";
+import { CHOICE_FIELDS, choiceOf } from "./choice-fields";
 
-const LATEST_VERSION = 2;
-const FIELDS =
-  "v board holes leaper leapers wrap kind symmetry start end clues moves given hints".split(" ");
+const LATEST_VERSION = Math.max(2, ...CHOICE_FIELDS.map(({ version }) => version));
+const FIELDS = [
+  ..."v board holes leaper leapers start end clues moves given hints".split(" "),
+  ...CHOICE_FIELDS.map(({ name }) => name),
+];
 
 /** How the playground shows an address's puzzle. */
 export interface View {
@@ -40,20 +40,19 @@ export function formatAddress(
   puzzle: Puzzle,
   { given = 0, hints = true }: Partial<View> = {},
 ): string {
-  const { rows, cols = rows, holes = [], kind = "any", start, end, clues = [] } = puzzle;
+  const { rows, cols = rows, holes = [], start, end, clues = [] } = puzzle;
   const name = (square: SquareRef): string => formatSquare(parseSquare(square, rows), rows);
-  const { leaper = "knight", leapers = [leaper], wrap, symmetry } = puzzle;
+  const { leaper = "knight", leapers = [leaper] } = puzzle;
   const leaps = parseLeapers(leapers).map((legs) => legs.join("-"));
-  const needsVersion2 = leaps.length > 1 || wrap || symmetry || given > 0 || !hints;
+  const chosen = CHOICE_FIELDS.filter((field) => choiceOf(puzzle, field));
+  const leastVersion = leaps.length > 1 || given > 0 || !hints ? 2 : 1;
   const fields = Object.entries({
-    v: needsVersion2 ? "2" : "1",
+    v: `${Math.max(leastVersion, ...chosen.map(({ version }) => version))}`,
     board: `${rows}x${cols}`,
     holes: holes.map(name).join(""),
     leaper: leaps.length > 1 || leaps[0] === "1-2" ? "" : leaps[0],
     leapers: leaps.length > 1 ? leaps.join(".") : "",
-    wrap: wrap ?? "",
-    kind: kind === "any" ? "" : kind,
-    symmetry: symmetry ?? "",
+    ...Object.fromEntries(chosen.map((field) => [field.name, choiceOf(puzzle, field)])),
     start: start ? name(start) : "",
     end: end ? name(end) : "",
     clues: clues.map(({ step, square }) => `${step}${name(square)}`).join("."),
@@ -88,21 +87,10 @@ export function parseAddress(fragment: string): View & { puzzle: Puzzle; hasSum:
     if (FIELDS.includes(name) && fields.getAll(name).length === 1) continue;
     throw new Error(`its field “${name.slice(0, 20)}” is unknown or repeated`);
   }
-  const {
-    board,
-    holes,
-    leaper,
-    leapers,
-    wrap,
-    kind,
-    symmetry,
-    start,
-    end,
-    clues,
-    moves,
-    given = "0",
-    hints = "on",
-  } = Object.fromEntries(fields);
+  const values = Object.fromEntries(fields);
+  const { board, holes, leaper, leapers, start, end, clues, moves } = values;
+  const { given = "0", hints = "on" } = values;
+  const chosen = CHOICE_FIELDS.filter(({ name }) => values[name]);
   const [rows, cols = rows] = board.split("x").map(Number);
   const names = (list: string): string[] => list.split(/(?<=\d)(?=\D)/);
   const clueOf = (text: string) => ({
@@ -115,9 +103,7 @@ export function parseAddress(fragment: string): View & { puzzle: Puzzle; hasSum:
     ...(holes && { holes: names(holes) }),
     ...(leaper && { leaper: parseLeaper(leaper.replace("-", ",")) }),
     ...(leapers && { leapers: parseLeapers(leapers.replaceAll("-", ",").split(".")) }),
-    ...(wrap && { wrap: wrap as Wrap }),
-    ...(kind && { kind: kind as TourKind }),
-    ...(symmetry && { symmetry: symmetry as Transform }),
+    ...Object.fromEntries(chosen.map(({ name }) => [name, values[name]])),
     ...(start && { start }),
     ...(end && { end }),
     ...(clues && { clues: clues.split(".").map(clueOf) }),

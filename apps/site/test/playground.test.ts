@@ -12,17 +12,18 @@ import { buildSchema, parse, validate } from "graphql";
 import { describe, expect, test } from "vitest";
 import { checkText, gameFor } from "../src/playground/checking";
 import { gameOf, goTo, newGame, nextCells, play, premise } from "../src/playground/game";
-import { COUNT_BYTES, MAX_SQUARES, SHARED_STEPS } from "../src/playground/limits";
-import { outlookMark } from "../src/playground/marks";
-import { outlooks } from "../src/playground/outlooks";
-import { type Question, queryFor } from "../src/playground/question";
-import { puzzleOf, resized, setupOf, withRole } from "../src/playground/setup";
+import { COUNT_BUDGET, MAX_SQUARES, SHARED_STEPS } from "../src/playground/limits";
+import { outlookMark, outlooks } from "../src/playground/outlooks";
+import { type Question, wordingsOf } from "../src/playground/question";
+import { puzzleOf, setupOf, withFields, withRole } from "../src/playground/setup";
 import { cellOf } from "../src/squares";
 import { figure } from "../src/wording";
 
 const five = setupOf({ rows: 5 });
 const at = (square: string) => cellOf(five, square);
 const words = (setup: typeof five) => formatPuzzle(puzzleOf(setup));
+const resized = (setup, rows, cols) => withFields(setup, { rows, cols });
+const queryFor = (question: Question, isLong?: boolean) => wordingsOf(question, isLong).query;
 const [tour1] = tours({ rows: 5 });
 
 describe("a setup", () => {
@@ -140,11 +141,11 @@ describe("the matching", () => {
   ])("query to $type fits the API's schema", (question) => {
     const query = queryFor({
       ...question,
-      puzzle: { ...puzzle, leaper: [2, 5], kind: "open", start: "a5" },
+      puzzle: { ...puzzle, leapers: [[2, 5]], kind: "open", start: "a5" },
     } as Question);
     expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
     expect(query).toContain(
-      '{ rows: 5, cols: 5, holes: ["a1"], leaper: "2,5", kind: OPEN, start: "a5", end: "c2", prefix: ["a5", "b3"], clues: [{ step: 3, square: "c1" }] }',
+      '{ rows: 5, cols: 5, holes: ["a1"], leaper: "2,5", start: "a5", end: "c2", prefix: ["a5", "b3"], clues: [{ step: 3, square: "c1" }], kind: OPEN }',
     );
   });
 });
@@ -157,7 +158,8 @@ test("a query with several leapers, joined edges and a symmetry fits the API's s
     wrap: "torus",
     symmetry: "mirror-left-right",
   } as const;
-  const query = queryFor({ type: "count", upTo: "none", puzzle });
+  const query = queryFor({ type: "count", upTo: "reversal", puzzle }, true);
+  expect(query).toContain("startCount(");
   expect(query).toContain('leapers: ["king"], wrap: TORUS, symmetry: MIRROR_LEFT_RIGHT');
   expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
 });
@@ -165,6 +167,6 @@ test("a query with several leapers, joined edges and a symmetry fits the API's s
 test("the manual states the playground's limits", () => {
   const page = readFileSync(new URL("../src/content/docs/docs/limits.md", import.meta.url), "utf8");
   expect(page).toContain(`up to ${figure(MAX_SQUARES)} squares`);
-  expect(page).toContain(`a count ${COUNT_BYTES / 1e9} GB`);
+  expect(page).toContain(`a count ${COUNT_BUDGET.bytes / 1e9} GB`);
   expect(page).toContain(`up to ${figure(SHARED_STEPS)} steps`);
 });

@@ -45,13 +45,12 @@ export function BoardControl(props: Props): VNode {
   const current = Math.min(cursor.value, rows * cols - 1);
   const board = useRef<HTMLFieldSetElement>(null);
   const isDoubleTap = useDoubleTap();
-  const cells = rows * cols <= BUTTONED_SQUARES ? [...Array(rows * cols).keys()] : [current];
+  const isLarge = rows * cols > BUTTONED_SQUARES;
+  const cells = isLarge ? [current] : [...Array(rows * cols).keys()];
 
   useLayoutEffect(() => {
     if (!board.current?.contains(document.activeElement)) return;
-    const button = board.current.querySelector<HTMLElement>("[tabindex='0']");
-    button?.focus({ preventScroll: true });
-    if (button?.matches(":focus-visible")) button.scrollIntoView({ block: "nearest" });
+    board.current.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }, [current]);
 
   function cellAt(row: number, col: number): number {
@@ -80,6 +79,7 @@ export function BoardControl(props: Props): VNode {
     else if (arrow) {
       const [row, col] = squareOf(props, current);
       cursor.value = cellAt(row + arrow[0], col + arrow[1]);
+      requestAnimationFrame(() => document.activeElement?.scrollIntoView({ block: "nearest" }));
       event.preventDefault();
     }
   }
@@ -88,6 +88,8 @@ export function BoardControl(props: Props): VNode {
     <fieldset
       ref={board}
       class="board-control"
+      // A screen reader cannot browse squares that have no button, so it must pass the arrow keys on.
+      role={isLarge ? "application" : undefined}
       style={`--rows:${rows};--cols:${cols}`}
       aria-label={props.label}
       aria-describedby={props.describedBy}
@@ -106,6 +108,11 @@ export function BoardControl(props: Props): VNode {
           {...square(cell)}
         />
       ))}
+      {isLarge && (
+        <span class="visually-hidden" aria-live="polite">
+          {square(current)["aria-label"]}
+        </span>
+      )}
     </fieldset>
   );
 }

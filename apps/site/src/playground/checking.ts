@@ -7,12 +7,11 @@ import {
   TourError,
   type Verdict,
 } from "@knights-tour/core";
-import type { AbortOptions } from "@knights-tour/core/worker";
+import type { AbortOptions, Connection } from "@knights-tour/core/worker";
 import { cellOf } from "../squares";
 import { type Game, newGame } from "./game";
 import { MAX_SQUARES } from "./limits";
-import { pinsOf, puzzleOf, type Setup, setupOf } from "./setup";
-import type { Solver } from "./solver";
+import { cellsWith, puzzleOf, type Role, type Setup, setupOf, sizeOf } from "./setup";
 
 export interface Checked {
   report: CheckReport;
@@ -25,7 +24,7 @@ export interface Checked {
 }
 
 export async function checkText(
-  solver: Solver<"checkTours">,
+  solver: Pick<Connection, "checkTours">,
   setup: Setup,
   text: string,
   options: CheckOptions & AbortOptions = {},
@@ -47,15 +46,15 @@ export async function checkText(
   const isOtherSize = rows !== setup.rows || cols !== setup.cols;
   const misfits = ({ problem }: Verdict): boolean =>
     problem?.code === "WRONG_BOARD" || (problem?.code === "OFF_BOARD" && own.valid);
-  if (held instanceof TourError || held.verdicts.every(misfits)) {
+  if (held instanceof TourError || (isOtherSize && held.verdicts.every(misfits))) {
     return { report: await check(ownPuzzle), puzzle: ownPuzzle, fits: false };
   }
-  const hasOtherHoles = holes.length !== setup.holes.length;
+  const hasOtherHoles = holes.length !== cellsWith(setup, "hole").length;
   const elsewhere = own.valid && (isOtherSize || hasOtherHoles) ? first : undefined;
   return { report: held, puzzle, fits: true, elsewhere };
 }
 
-async function orUnreadable<T>(check: () => T | Promise<T>): Promise<T | TourError> {
+async function orUnreadable<T>(check: () => Promise<T>): Promise<T | TourError> {
   try {
     return await check();
   } catch (error) {
@@ -73,8 +72,8 @@ export function gameFor(verdict: Verdict, held?: Setup): Game | undefined {
   const { code, step = path.length + 1, square } = verdict.problem ?? {};
   const cells = path.slice(0, step - 1).map((right) => cellOf(setup, right));
   // A step can take the square of a later clue, and be found out only when that clue is due.
-  const pinned = new Map(pinsOf(setup).map((pin) => [pin.cell, pin.step]));
-  const early = cells.findIndex((cell, i) => (pinned.get(cell) ?? i + 1) !== i + 1);
+  const stepOf = (role?: Role) => (role === "start" ? 1 : role === "end" ? sizeOf(setup) : role);
+  const early = cells.findIndex((cell, i) => (stepOf(setup.roles.get(cell)) ?? i + 1) !== i + 1);
   if (early >= 0) return { ...newGame(setup, cells.slice(0, early)), fault: cells[early] };
   const isMarked = square && code !== "UNFINISHED";
   return { ...newGame(setup, cells), fault: isMarked ? cellOf(setup, square) : undefined };

@@ -1,8 +1,9 @@
 /** What is on the board: a setup, a line of moves, and a place in that line. */
-import { nextSteps, type Puzzle } from "@knights-tour/core";
+import { nextSteps, type Puzzle, type Tour } from "@knights-tour/core";
 import type { Position } from "../figures/position";
-import { cellOf, squareOf } from "../squares";
-import { puzzleOf, type Setup, setupOf, sizeOf } from "./setup";
+import { cellOf, nameOf, squareOf } from "../squares";
+import { figure } from "../wording";
+import { cellsWith, puzzleOf, type Setup, setupOf, sizeOf } from "./setup";
 
 export interface Game {
   setup: Setup;
@@ -12,24 +13,28 @@ export interface Game {
   at: number;
   /** Where the line is a tour that the core finished: how many of its steps the visitor gave. */
   given: number;
-  /** The cell at which a checked tour went wrong. */
+  /** The cell at which a checked tour, or the moves of an address, went wrong. */
   fault?: number;
 }
 
 /** A game with a line played to its end. The piece is put on the start, if there is one. */
 export function newGame(setup: Setup, cells: ArrayLike<number> = [], given = 0): Game {
-  const line = cells.length === 0 && setup.start !== undefined ? [setup.start] : Array.from(cells);
+  const line = cells.length === 0 ? cellsWith(setup, "start") : Array.from(cells);
   return { setup, line, at: line.length, given };
 }
 
-/** The game in which a puzzle's prefix has been played. */
+/** The game in which a puzzle's prefix has been played, as far as its moves are legal. */
 export function gameOf(puzzle: Puzzle, given = 0): Game {
   const setup = setupOf(puzzle);
-  return newGame(
-    setup,
-    puzzle.prefix?.map((square) => cellOf(setup, square)),
-    given,
-  );
+  const { rows, cols, leapers, wrap } = setup;
+  const cells = (puzzle.prefix ?? []).map((square) => cellOf(setup, square));
+  const isMove = (from: number, to: number): boolean =>
+    nextSteps({ rows, cols, leapers, wrap, start: squareOf(setup, from) }).some(
+      (square) => cellOf(setup, square) === to,
+    );
+  const wrong = cells.findIndex((cell, i) => i > 0 && !isMove(cells[i - 1], cell));
+  if (wrong < 0) return newGame(setup, cells, given);
+  return { ...newGame(setup, cells.slice(0, wrong)), fault: cells[wrong] };
 }
 
 export function played({ line, at }: Game): number[] {
@@ -55,12 +60,37 @@ export function isFinished({ setup, at }: Game): boolean {
 
 /** How many steps cannot be taken back: the start belongs to the puzzle. */
 export function fixedSteps({ setup }: Game): number {
-  return setup.start === undefined ? 0 : 1;
+  return cellsWith(setup, "start").length;
 }
 
 /** The steps that a question takes as given. A finished tour would be its own only answer. */
 export function premise(game: Game): number[] {
   return game.line.slice(0, isFinished(game) ? game.given : game.at);
+}
+
+/** The puzzle that a question about the game is put for. */
+export function askedPuzzle(game: Game): Puzzle {
+  return puzzleOf(game.setup, premise(game));
+}
+
+/** The game in which a tour that answers such a question is played. */
+export function answered(game: Game, { cells }: Tour): Game {
+  return newGame(game.setup, cells, premise(game).length);
+}
+
+/** The words that follow "tour" or "tours" to say which ones a question means. */
+export function scopeOf(game: Game): string {
+  const steps = premise(game);
+  if (steps.length <= fixedSteps(game)) return "of this puzzle";
+  const names = (cells: number[]): string =>
+    cells.map((cell) => nameOf(game.setup, cell)).join(" ");
+  if (steps.length <= 4) return `beginning ${names(steps)}`;
+  return `beginning ${names(steps.slice(0, 2))} … ${names(steps.slice(-1))} (${figure(steps.length)} steps)`;
+}
+
+/** Whether a question gives its tours a start and a direction, so that none can be merged. */
+export function isPinned(game: Game): boolean {
+  return premise(game).length > 0 || [...game.setup.roles.values()].some((role) => role !== "hole");
 }
 
 export function nextCells(game: Game): number[] {

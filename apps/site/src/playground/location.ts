@@ -1,67 +1,62 @@
 /** Keeps the game and the address bar in step. */
-
-import { formatAddress, parseAddress } from "../address";
-import { byId } from "../dom";
-import { lead, notice, sentence, unsummedNotice } from "../notices";
-import { type Game, gameOf, isFinished, played } from "./game";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { formatAddress } from "../address";
+import { isFinished, played } from "./game";
 import { SHARED_STEPS } from "./limits";
+import { type Opened, openAddress } from "./open-address";
 import { puzzleOf } from "./setup";
-import type { Store } from "./store";
+import { changes, EMPTY_GAME, game, hints, setGame, setup } from "./state";
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const SETTLE_MS = 150;
 
-export function addressOf(game: Game, hints: boolean): string {
-  const steps = game.at <= SHARED_STEPS ? played(game) : [];
-  const given = steps.length > 1 && isFinished(game) ? game.given : 0;
-  return formatAddress(puzzleOf(game.setup, steps), { given, hints });
-}
+/** The address of the game, and that of its puzzle alone. */
+export const address = computed(() => {
+  const steps = game.value.at <= SHARED_STEPS ? played(game.value) : [];
+  const given = steps.length > 1 && isFinished(game.value) ? game.value.given : 0;
+  return {
+    ofGame: formatAddress(puzzleOf(setup.value, steps), { given, hints: hints.value }),
+    ofPuzzle: formatAddress(puzzleOf(setup.value)),
+  };
+});
 
-/** Opens the address. Call it last: it sets the first game. */
-export function startLocation(store: Store): void {
-  const message = byId("address-refusal");
-  let opening = false;
-  let timer: number | undefined;
-  const address = (game: Game): string => addressOf(game, store.hinting);
+export const addressWarning = signal<Opened["warning"]>(undefined);
 
-  store.onGame((_, before) => {
-    if (opening) return;
-    message.replaceChildren();
-    clearTimeout(timer);
-    const { game } = store;
-    // A new puzzle is a new entry in the history, so Back returns to the moves that it cleared.
-    if (address({ ...game, at: 0 }) !== address({ ...before, at: 0 })) {
-      history.replaceState(null, "", address(before));
-      history.pushState(null, "", address(game));
-    } else {
-      timer = window.setTimeout(() => history.replaceState(null, "", address(game)), SETTLE_MS);
-    }
-  });
+/** Opens the page's address and follows it from then on. */
+export function followAddress(): void {
+  let recorded = address.value;
+  const replace = (fragment: string): void => history.replaceState(null, "", fragment);
 
   function open(): void {
-    clearTimeout(timer);
-    message.replaceChildren();
-    let game = gameOf({ rows: 5 });
-    try {
-      if (location.hash) {
-        const { puzzle, given, hints, hasSum } = parseAddress(location.hash);
-        game = gameOf(puzzle, given);
-        store.hinting = hints;
-        if (!hasSum) message.append(unsummedNotice());
-      }
-    } catch (error) {
-      const reason = `${sentence((error as Error).message)} Here is an empty board instead.`;
-      message.append(notice("bad", lead("This address cannot be opened."), reason));
+    // A link such as "skip to content" names a place on the page, not a puzzle.
+    if (document.getElementById(location.hash.slice(1))) {
+      replace(address.value.ofGame);
+      return;
     }
-    opening = true;
-    store.set(game, "setup");
-    opening = false;
+    const opened = location.hash ? openAddress(location.hash) : {};
+    batch(() => {
+      setGame(opened.game ?? EMPTY_GAME);
+      hints.value = opened.hints ?? true;
+      addressWarning.value = opened.warning;
+      recorded = address.value;
+    });
   }
 
-  /** A link such as "skip to content" names a place on the page, not a puzzle. */
-  const isAnchor = (): boolean => document.getElementById(location.hash.slice(1)) !== null;
-  const dropAnchor = (): void => history.replaceState(null, "", address(store.game));
-  addEventListener("hashchange", () => (isAnchor() ? dropAnchor() : open()));
-  if (isAnchor()) dropAnchor();
   open();
+  changes.value = { past: [], game: game.value, future: [] };
+  addEventListener("hashchange", open);
+  effect(() => {
+    const [before, now] = [recorded, address.value];
+    if (now === before) return undefined;
+    recorded = now;
+    addressWarning.value = undefined;
+    // A new puzzle is a new entry in the history, so Back returns to the moves that it cleared.
+    if (now.ofPuzzle !== before.ofPuzzle) {
+      replace(before.ofGame);
+      history.pushState(null, "", now.ofGame);
+      return undefined;
+    }
+    const timer = setTimeout(replace, SETTLE_MS, now.ofGame);
+    return () => clearTimeout(timer);
+  });
 }

@@ -18,6 +18,7 @@ test.for(BOARDS)("/gallery/%s/ is accessible, and opens on a drawing", async (sl
 
 test("a drawing opens in the playground, whose count agrees with the page", async ({ open }) => {
   const page = await open("/gallery/6x6/");
+  expect(await page.innerText(".facts")).toContain("Shapes and tours are numbered apart");
   await page.getByRole("link", { name: "1,245", exact: true }).click();
   await textOf(page, "#standing").toContain("A closed tour.");
   await page.selectOption("#up-to", "symmetry");

@@ -24,7 +24,7 @@ export async function choose(
   side = 5,
   how: "click" | "tap" | "dblclick" = "click",
 ) {
-  const board = page.getByRole("application", { name: "Board" });
+  const board = page.locator("#viewport .board-control");
   const { width } = (await board.boundingBox()) ?? expect.unreachable();
   await board[how]({
     position: { x: ((col + 0.5) * width) / side, y: ((row + 0.5) * width) / side },

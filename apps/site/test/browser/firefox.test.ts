@@ -43,6 +43,7 @@ describe.skipIf(isUnderSubPath)("in Firefox", () => {
     page.on("pageerror", ({ message }) => faults.push(message));
     await page.setViewport({ width: 360, height: 740 });
     await page.goto(addressOf(path));
+    await page.waitForFunction(() => !document.querySelector("astro-island[ssr]"));
     if (after) await page.waitForSelector(after);
     if (click) await page.locator(click).click();
     await expect.poll(() => page.$eval(selector, (it) => it.textContent)).toMatch(text);

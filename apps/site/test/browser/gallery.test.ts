@@ -38,6 +38,39 @@ test("filters narrow the gallery, and live in the address", async ({ open }) => 
   expect([await shown(page), await locationOf(page)]).toEqual([1728, addressOf("/gallery/")]);
 });
 
+test("every control tells of the filter that is shown", async ({ open }) => {
+  const page = await open("/gallery/?start=c3&shapes=1");
+  const marked = page.locator("main :is(button[aria-pressed=true], [aria-current=page])");
+  await expect.poll(() => marked.allTextContents()).toEqual(["8 shapes", "c3"]);
+  expect(await shown(page)).toBe(8);
+  await square(page, "Ends on", "a1").click();
+  expect(await marked.allTextContents()).toEqual([`${await shown(page)} shapes`, "c3", "a1"]);
+  await preset(page, "All 1,728").click();
+  expect(await marked.allTextContents()).toEqual(["All 1,728"]);
+});
+
+test("/gallery/5x5/ is the gallery, whose first screen has a true key and the symmetric tours", async ({
+  open,
+}) => {
+  const page = await open("/gallery/5x5/");
+  await page.waitForURL(addressOf("/gallery/"));
+  expect(await page.textContent(".lede")).toContain("from its blue dot to its orange ring");
+  const symmetric = page.getByRole("link", { name: "64 symmetric" });
+  expect((await symmetric.boundingBox())?.y).toBeLessThan(600);
+  await symmetric.click();
+  await page.waitForURL(addressOf("/gallery/symmetric/"));
+});
+
+test.for(["/tours/304/", "/gallery/5x6/"])(
+  "at 740×360 the board of %s fits",
+  async (path, { open }) => {
+    const page = await open(path, { viewport: { width: 740, height: 360 } });
+    expect((await page.locator("tour-player, .cover .shape").boundingBox())?.height).toBeLessThan(
+      360,
+    );
+  },
+);
+
 test("a filter that leaves nothing, or cannot be read, says so", async ({ open }) => {
   const empty = await open("/gallery/?start=c3&end=b4");
   expect(await empty.textContent("#shown")).toBe("No tour goes from c3 to b4.");
@@ -102,13 +135,13 @@ test("a reload and Back come back to the same place under a filter", async ({ op
 
 test("each picker is one stop for Tab, with the arrows inside it", async ({ open }) => {
   const page = await open("/gallery/");
-  await preset(page, "112 shapes").focus();
+  await page.getByRole("link", { name: "64 symmetric" }).focus();
   for (const key of [
     "Tab",
     "ArrowRight",
     "ArrowDown",
     "ArrowDown",
-    "ArrowLeft",
+    "ArrowRight",
     "Enter",
     "Tab",
     "Space",

@@ -14,6 +14,11 @@ export function addressOf(path: string) {
   return path.startsWith("/") ? inject("site") + path.slice(1) : path;
 }
 
+/** Waits until the page's islands answer to clicks. */
+export async function hydrated(page: Page) {
+  await page.waitForFunction(() => !document.querySelector("astro-island[ssr]"));
+}
+
 /**
  * `open(path)` gives a page in a fresh profile. The test then fails on any uncaught error, console
  * error, missing file or request that leaves the site; `faults` is that list.
@@ -56,6 +61,7 @@ export const test = base.extend<{
       );
       const page = await context.newPage();
       await page.goto(addressOf(path));
+      if (options?.javaScriptEnabled !== false) await hydrated(page);
       return page;
     });
   },

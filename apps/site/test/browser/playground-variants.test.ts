@@ -31,7 +31,7 @@ test("on a cylinder a move leaves one edge and enters at the other", async ({ op
   await page.getByLabel("Cylinder").check();
   expect(await page.innerText("#fields")).toContain("leaves at the left comes back at the right");
   expect(await page.inputValue("#up-to")).toBe("none");
-  expect(await page.getAttribute("#up-to-symmetry", "disabled")).not.toBeNull();
+  expect(await page.textContent("#up-to")).not.toContain("symmetry");
 
   await choose(page, [0, 0]);
   await choose(page, [1, 3]);

@@ -68,8 +68,9 @@ test("whatever replaces moves can be undone, and a late answer replaces none", a
   await press(page, "Clear moves");
   // Both in one task, so that the move comes before any answer can.
   await page.evaluate(() => {
-    document.getElementById("random")?.click();
-    document.getElementById("board")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((button) => button.textContent === "Pick at random")?.click();
+    buttons.find((button) => button.ariaLabel?.startsWith("a5: "))?.click();
   });
   await textOf(page, "#answer").toContain("Picked.");
   await textOf(page, "#standing").toContain("Step 1 of 25.");
@@ -114,6 +115,58 @@ test.for([
   await expectAccessible(page);
 });
 
+test("/embed/ and the playground stop at an illegal move, and name it", async ({ open }) => {
+  const address = formatAddress({ rows: 5, prefix: ["a5", "b3", "b4", "d5"] });
+  for (const path of ["/embed/", "/playground/"]) {
+    const page = await open(path + address);
+    await textOf(page, "main").toContain("Step 3, b4, is not one move from b3.");
+    expect(await page.locator(".path path").count()).toBe(1);
+    expect(await page.locator(".marks .fault").count()).toBe(1);
+  }
+});
+
+test("on a phone, a verdict stays in sight, and a button leads to the board", async ({ open }) => {
+  const page = await open("/playground/", PHONE);
+  const isInSight = (selector: string) =>
+    expect.poll(() =>
+      page.$eval(selector, (part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        return top > -1 && bottom < innerHeight + 1;
+      }),
+    );
+  await check(page, "a5 b3 c3");
+  await textOf(page, "#answer").toContain("Wrong");
+  await isInSight("#answer").toBe(true);
+  await press(page, "Show it on the board");
+  await isInSight("#viewport").toBe(true);
+});
+
+test.for(["algebraic", "grid"] as const)(
+  "a whole tour through a hole, as %s, is wrong on this board",
+  async (format, { open }) => {
+    const page = await open(playground({ rows: 5, holes: ["c3"] }));
+    await check(page, formatTour(TOUR_1, format));
+    await textOf(page, "#answer").toMatch(/^Wrong.*c3.*hole.*5×5 with no holes, it would be right/);
+  },
+);
+
+test("a double click on a next square plays one move", async ({ open }) => {
+  const page = await open(playground({ rows: 5, start: "a5" }, { hints: false }));
+  await page.locator("#next button").first().dblclick();
+  await textOf(page, "#standing").toContain("Step 2 of 25.");
+  await press(page, "Undo");
+  await textOf(page, "#standing").toContain("Step 1 of 25.");
+});
+
+test("an example leaves the hints off, and its frame shows the board", async ({ open }) => {
+  const page = await open(playground({ rows: 5 }, { hints: false }));
+  await page.getByRole("link", { name: "a cross" }).click();
+  await textOf(page, "#frame").toContain("holes=");
+  expect(await page.getByLabel("Show where tours remain").isChecked()).toBe(false);
+  await page.setContent(`${await page.textContent("#frame")}`);
+  await page.frameLocator("iframe").locator(".holes").waitFor();
+});
+
 test("a double tap is one move, and refusals leave the page as it says", async ({ open }) => {
   const page = await open("/playground/", PHONE);
   await choose(page, [0, 0], 5, "dblclick");
@@ -127,6 +180,9 @@ test("a double tap is one move, and refusals leave the page as it says", async (
   const large = await open(playground({ rows: 12 }, { hints: false }));
   await press(large, "Count");
   await textOf(large, "#answer").toContain("No answer. This page gives a count");
+  await textOf(large, "#query").toContain(
+    "mutation {\n  startCount(puzzle: { rows: 12, cols: 12 })",
+  );
   // The core's own refusal speaks of flags and options that the page does not have.
   expect(await large.textContent("#answer")).not.toMatch(/\dx\d|--|budget/);
 });

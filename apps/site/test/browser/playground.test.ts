@@ -28,8 +28,8 @@ test("a tour is finished by hand, with hints and undo, and saved", async ({ open
 
 test("the board is set up and played by keyboard", async ({ open }) => {
   const page = await open("/playground/");
-  const board = page.getByRole("application", { name: "Board" });
-  await page.getByLabel("Start").check();
+  const board = page.getByRole("group", { name: "Board", exact: true }).locator("[tabindex='0']");
+  await page.getByLabel("Start", { exact: true }).check();
   await board.press("Enter");
   await page.getByLabel("Move", { exact: true }).check();
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await board.press(key);
@@ -62,7 +62,7 @@ test("a puzzle is set up by touch, then counted, listed and picked from", async 
   }
   await press(page, "Find a tour");
   await textOf(page, "#answer").toContain("There is no tour of this puzzle.");
-  await page.getByLabel("Hole").check();
+  await page.getByLabel("Hole", { exact: true }).check();
   await choose(page, [1, 1], 3, "tap");
   await press(page, "List");
   await textOf(page, "#answer").toContain("The first 12 tours");
@@ -90,8 +90,8 @@ test("a clue, a leaper of one's own and zoom fit a phone", async ({ open }) => {
   await page.getByLabel("Its leap").fill("5,2");
   await page.keyboard.press("Enter");
   await press(page, "Zoom in");
-  await page.getByLabel("Clue").check();
-  await page.getByLabel("for step").fill("9");
+  await page.getByLabel("Clue", { exact: true }).check();
+  await page.getByLabel("for step", { exact: true }).fill("9");
   await choose(page, [13, 13], 14, "tap");
   await textOf(page, "#command").toBe("knights-tour find 14x14 --leaper 2,5 --clue 9=n1");
   await expectAccessible(page);
@@ -122,7 +122,7 @@ test("a count shows progress, leaves the page alive and is cancelled", async ({ 
   await page.getByLabel("Show where tours remain").uncheck();
   await press(page, "Count");
   await textOf(page, "#elapsed").toMatch(/^\d+\.\d s/);
-  await page.getByRole("application").press("ArrowRight");
+  await page.getByRole("button", { name: "a7: " }).press("ArrowRight");
   await textOf(page, "#readout").toContain("b7");
   await press(page, "Cancel");
   await textOf(page, "#answer").toContain("Cancelled.");
