@@ -31,6 +31,7 @@ export {
 export { type ListOptions, type NumberedTour, numberedTours, tours } from "./boards/list/index.js";
 export type { Reason, ReasonCode } from "./boards/proof/index.js";
 export { boardOf, type Clue, type Puzzle, type TourKind } from "./boards/puzzle.js";
+export type { RuleOptions } from "./boards/rules.js";
 export {
   nextSteps,
   type SearchEvent,

@@ -2,6 +2,7 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
 import { Board } from "./board.js";
 import { type CheckedPuzzle, checkPuzzle, type Puzzle } from "./puzzle.js";
+import { hasRules } from "./rules.js";
 import type { Square } from "./square.js";
 
 /** Which sides of the board grow in a series. With `"both"`, a square stays a square. */
@@ -56,8 +57,8 @@ function isLength(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 1;
 }
 
-function canTurn({ board, symmetry }: CheckedPuzzle): boolean {
-  return !board.wrap && !symmetry;
+function canTurn(puzzle: CheckedPuzzle): boolean {
+  return !puzzle.board.wrap && !puzzle.symmetry && !hasRules(puzzle);
 }
 
 /**

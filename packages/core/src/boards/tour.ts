@@ -3,6 +3,7 @@ import { figure } from "../engine/wording.js";
 import { Board, type BoardDescription, type BoardInput } from "./board.js";
 import type { Leaper } from "./leaper.js";
 import { asksForCycles, type CheckedPuzzle } from "./puzzle.js";
+import { keepsRules } from "./rules.js";
 import type { Square, SquareRef } from "./square.js";
 import { keepsDrawing, mapOf } from "./transform.js";
 import type { Wrap } from "./wrap.js";
@@ -171,5 +172,6 @@ export function asListed(problem: CheckedPuzzle, tour: BoardTour): BoardTour | u
   if (kind !== "any" && tour.closed !== (kind === "closed")) return undefined;
   for (const [step, cell] of pins) if (tour.cells[step - 1] !== cell) return undefined;
   if (!hasSymmetry(problem, tour.cells, tour.closed)) return undefined;
-  return asksForCycles(problem) ? tour.startedAt(board.firstCell) : tour;
+  const listed = asksForCycles(problem) ? tour.startedAt(board.firstCell) : tour;
+  return keepsRules(problem, listed.cells) ? listed : undefined;
 }

@@ -1,6 +1,7 @@
 import { withJson } from "../../engine/json.js";
 import { LIMITS } from "../../engine/limits.js";
 import { asksForCycles, type CheckedPuzzle, withPrefix } from "../puzzle.js";
+import { hasRules } from "../rules.js";
 import type { Square } from "../square.js";
 import { boardSymmetries, preserves } from "../transform.js";
 import { type CountContext, partsOf } from "./context.js";
@@ -34,6 +35,7 @@ export class StartCounter {
 
   /** The first start that is bound to have the same count. */
   twinOf(cell: number): number {
+    if (hasRules(this.#problem)) return cell;
     if (asksForCycles(this.#problem)) return this.#problem.board.firstCell;
     return Math.min(...this.#maps.map((map) => map(cell)));
   }

@@ -1,5 +1,6 @@
 import type { Meter } from "../../engine/budget.js";
 import type { CheckedPuzzle } from "../puzzle.js";
+import { hasRules } from "../rules.js";
 import { listTours } from "../search/index.js";
 
 /** Most boards this small have some thousands of tours, but a dense one has millions. */
@@ -29,7 +30,8 @@ export class Catalogue {
   /** The problem's catalogue, if it is small enough to have one. The last few are kept. */
   static of(problem: CheckedPuzzle, meter: Meter): Catalogue | undefined {
     const { board, kind, pins } = problem;
-    if (board.size > MAX_SQUARES || board.area > MAX_AREA) return undefined;
+    // A key cannot hold a rule.
+    if (hasRules(problem) || board.size > MAX_SQUARES || board.area > MAX_AREA) return undefined;
     const key = `${board} ${board.leapers} ${board.wrap} ${[...board.holes]} ${kind} ${problem.symmetry} ${[...pins]}`;
     const catalogue = recent.has(key) ? recent.get(key) : Catalogue.#list(problem, meter);
     recent.delete(key);

@@ -9,10 +9,11 @@
  * Records of shards name their terms, so a name and its meaning must never change.
  */
 import type { Meter } from "../../engine/budget.js";
-import { oneOf, TourError } from "../../engine/error.js";
+import { oneOf } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import { refute } from "../proof/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
+import { hasRules, requireMergeable } from "../rules.js";
 import { orbitsOf } from "../symmetric/index.js";
 import { requireShapes } from "../symmetry.js";
 import { boardSymmetries } from "../transform.js";
@@ -47,13 +48,9 @@ export interface Formula {
 /** A board of so few squares may fold to fewer vertices than a cycle needs, so it is listed. */
 const LISTED_SQUARES = 12;
 
-export function requireEquivalence({ board, pins }: CheckedPuzzle, upTo: Equivalence): void {
-  if (upTo === "symmetry") requireShapes(board);
-  if (oneOf("upTo", upTo, EQUIVALENCES) === "none" || pins.size === 0) return;
-  throw new TourError(
-    "BAD_OPTION",
-    `a count up to ${upTo} merges tours that a start, end, prefix or clue tells apart: drop one or the other`,
-  );
+export function requireEquivalence(puzzle: CheckedPuzzle, upTo: Equivalence): void {
+  if (upTo === "symmetry") requireShapes(puzzle.board);
+  requireMergeable(puzzle, oneOf("upTo", upTo, EQUIVALENCES));
 }
 
 export function formulaOf(problem: CheckedPuzzle, upTo: Equivalence, meter?: Meter): Formula {
@@ -62,6 +59,7 @@ export function formulaOf(problem: CheckedPuzzle, upTo: Equivalence, meter?: Met
   const none: Formula = { terms: [{ name: kind, weight: 1n, isRefuted: true }], divisor: 1n };
   if (refute(problem, meter)) return none;
   board.requireArea(LIMITS.countSquares, "a count");
+  if (hasRules(problem)) return { terms: [toursOf(problem)], divisor: 1n };
   const orbits = orbitsOf(problem);
   const tours = orbits
     ? foldedTerms(problem, orbits)

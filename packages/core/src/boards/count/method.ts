@@ -3,6 +3,7 @@ import type { Meter } from "../../engine/budget.js";
 import { estimatePlacements, Search } from "../../engine/search/index.js";
 import type { Order } from "../../engine/sweep/index.js";
 import { anchored, type CheckedPuzzle } from "../puzzle.js";
+import { hasRules } from "../rules.js";
 import { listTours, searchProblem } from "../search/index.js";
 import { shapeOf } from "../symmetry.js";
 import type { CountContext } from "./context.js";
@@ -46,8 +47,10 @@ export function methodOf(term: Term, context: CountContext, prefersSweep: boolea
 
   const states = sweep?.order.totalStates ?? Infinity;
   if (sweep && prefersSweep && states < QUICK_STATES) return sweep;
-  const problem = anchored(context.isRecount ? reversed(term.tours) : term.tours);
-  const search = new Search(searchProblem(problem));
+  // A rule may not hold for a tour's reverse, so its recount takes the tours from last to first.
+  const { isRecount } = context;
+  const problem = anchored(isRecount && !hasRules(term.tours) ? reversed(term.tours) : term.tours);
+  const search = new Search(searchProblem(problem), { backwards: isRecount && hasRules(problem) });
   const trial = Math.min(MIN_TRIAL + states / STATES_PER_TRIAL_PLACEMENT, MAX_TRIAL);
   let count = 0;
   while (search.nextWithin(trial, meter)) count++;
@@ -60,7 +63,7 @@ export function methodOf(term: Term, context: CountContext, prefersSweep: boolea
     seconds: searchSeconds(placements),
     count() {
       while (search.next(meter)) {
-        if (++count % 1024 === 0)
+        if (++count % 1024 === 0 || hasRules(problem))
           context.progress.tick(Math.min(search.placements / placements, 0.99));
       }
       return BigInt(count);

@@ -9,6 +9,7 @@
 import { APEX, type Edge, type Network } from "../../engine/sweep/index.js";
 import type { Board } from "../board.js";
 import { type CheckedPuzzle, prefixOf } from "../puzzle.js";
+import { hasRules } from "../rules.js";
 import { orbitsOf } from "../symmetric/index.js";
 import { freeEnds } from "./ends.js";
 import { reduceFolded } from "./folded.js";
@@ -28,12 +29,12 @@ export interface Reduction {
 
 /**
  * For a problem that `refute` has let through and that is not both open and free of pins. Undefined
- * where a clue lies in mid-tour, or hardly a square is free. With `everyEnd`, neither colours nor
+ * where it has a rule or a clue in mid-tour, or hardly a square is free. With `everyEnd`, neither colours nor
  * symmetries thin out the apex's edges, so the network suits the board's shorter lengths too.
  */
 export function reduce(problem: CheckedPuzzle, everyEnd = false): Reduction | undefined {
   const { board, kind, pins } = problem;
-  if (board.size - pins.size < 3) return undefined;
+  if (hasRules(problem) || board.size - pins.size < 3) return undefined;
   const orbits = orbitsOf(problem);
   if (orbits) return reduceFolded(problem, orbits);
   if (kind === "closed" && pins.size <= 1)

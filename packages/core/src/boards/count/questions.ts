@@ -3,6 +3,7 @@ import { Meter, type WorkOptions } from "../../engine/budget.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { checkPuzzle, type Puzzle } from "../puzzle.js";
+import { type RuleOptions, withAllow } from "../rules.js";
 import type { Lengths } from "../series.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { countByStart, type StartCount } from "./by-start.js";
@@ -63,8 +64,9 @@ function contextOf(options: WorkOptions, ...own: string[]): CountContext {
  * countTours({ rows: 5, start: "a5" }); // 304n
  * countTours({ rows: 6, kind: "closed" }, { upTo: "reversal" }); // 9862n
  */
-export function countTours(puzzle: Puzzle, options: CountOptions = {}): bigint {
-  return countUpTo(checkPuzzle(puzzle), options.upTo ?? "none", contextOf(options, "upTo"));
+export function countTours(puzzle: Puzzle, options: CountOptions & RuleOptions = {}): bigint {
+  const context = contextOf(options, "upTo", "allow");
+  return countUpTo(withAllow(checkPuzzle(puzzle), options), options.upTo ?? "none", context);
 }
 
 /**

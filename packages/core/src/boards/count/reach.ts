@@ -113,8 +113,8 @@ export function outOfReach(
       "knight boards with a side of at most 8, the wazir to about 16x16",
     ],
     clue: [
-      "a clue in mid-tour leaves only search, which would take days at the least",
-      "such clues on boards to about 6x7; a start, an end or a prefix on far larger ones",
+      "a clue in mid-tour or a rule leaves only search, which would take days at the least",
+      "those on boards to about 6x7; a start, an end or a prefix on far larger ones",
     ],
     shapes: [
       "its tours may have a second symmetry, so their shapes are told apart one by one, and there are too many",

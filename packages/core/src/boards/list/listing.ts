@@ -1,5 +1,5 @@
 import type { Meter } from "../../engine/budget.js";
-import { oneOf, TourError } from "../../engine/error.js";
+import { oneOf } from "../../engine/error.js";
 import { Search } from "../../engine/search/index.js";
 import {
   type CountContext,
@@ -12,6 +12,7 @@ import {
 } from "../count/index.js";
 import { GuidedSearch } from "../find/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
+import { requireMergeable } from "../rules.js";
 import { listTours, searchProblem } from "../search/index.js";
 import { requireShapes } from "../symmetry.js";
 import type { BoardTour } from "../tour.js";
@@ -52,12 +53,7 @@ export class Listing {
   ) {
     const upTo = oneOf("upTo", selection.upTo ?? "none", EQUIVALENCES);
     if (upTo === "symmetry") requireShapes(problem.board);
-    if (upTo !== "none" && problem.pins.size > 0) {
-      throw new TourError(
-        "BAD_OPTION",
-        `a list up to ${upTo} merges tours that a start, end, prefix or clue tells apart: drop one or the other`,
-      );
-    }
+    requireMergeable(problem, upTo);
     this.#problem = problem;
     this.#selection = selection;
     this.#meter = meter;

@@ -1,19 +1,14 @@
-import { Meter, type WorkOptions } from "../../engine/budget.js";
+import { Meter, requireKnownOptions, type WorkOptions } from "../../engine/budget.js";
 import { optionalBoolean, quote, TourError } from "../../engine/error.js";
 import { withJson } from "../../engine/json.js";
 import type { Equivalence } from "../count/index.js";
 import { checkPuzzle, type Puzzle } from "../puzzle.js";
+import { type RuleOptions, withAllow } from "../rules.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { Listing } from "./listing.js";
 
-/**
- * The options of `tours`.
- *
- * @example
- * const [first] = tours({ rows: 5 });
- * const options: ListOptions = { after: first, upTo: "symmetry" };
- */
-export interface ListOptions extends WorkOptions {
+/** The options of `tours`. */
+export interface ListOptions extends WorkOptions, RuleOptions {
   /** Start just past this tour of the puzzle, without repeating the work that led to it. */
   after?: TourLike;
   /** Start at the tour of this number, which takes a count. It cannot go with `after`. */
@@ -24,16 +19,13 @@ export interface ListOptions extends WorkOptions {
   upTo?: Equivalence;
 }
 
-/**
- * A tour and its place among all its puzzle's tours, from 1.
- *
- * @example
- * const [first]: Iterable<NumberedTour> = numberedTours({ rows: 5 });
- */
+/** A tour and its place among all its puzzle's tours, from 1. */
 export interface NumberedTour {
   number: bigint;
   tour: Tour;
 }
+
+const LIST_OPTIONS = ["after", "from", "backwards", "upTo", "allow"];
 
 /**
  * A puzzle's tours, lazily and in their permanent order. A list that ends is complete: a spent
@@ -63,6 +55,7 @@ export function numberedTours(
     after?: { tour: TourLike; number: bigint | string };
   } = {},
 ): Generator<NumberedTour, void> {
+  requireKnownOptions(options, ...LIST_OPTIONS);
   const { after } = options;
   // A result that has been through JSON has its number as a decimal string.
   const given = after?.number;
@@ -76,8 +69,8 @@ function* withNumbers(listing: Listing): Generator<NumberedTour, void> {
 }
 
 function listingOf(puzzle: Puzzle, options: ListOptions, number?: bigint): Listing {
-  const problem = checkPuzzle(puzzle);
-  const meter = new Meter(options, "after", "from", "backwards", "upTo");
+  const problem = withAllow(checkPuzzle(puzzle), options);
+  const meter = new Meter(options, ...LIST_OPTIONS);
   const { upTo } = options;
   const backwards = optionalBoolean("backwards", options.backwards);
   const from = options.from == null ? undefined : toNumber("from", options.from);

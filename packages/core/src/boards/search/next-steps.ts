@@ -1,9 +1,10 @@
 import { checkPuzzle, type Puzzle, prefixOf } from "../puzzle.js";
+import { hasRules, keepsRules } from "../rules.js";
 import type { Square } from "../square.js";
 
 /**
  * The squares that may follow a puzzle's prefix, in the order of `tours`: one move away, not yet
- * visited and not against a clue. With no prefix, the squares that may be first. A legal step
+ * visited and not against a clue or a rule. With no prefix, the squares that may be first. A legal step
  * need not lead to a tour; `countTours` or `findTour` with the longer prefix tells.
  *
  * @example
@@ -21,5 +22,8 @@ export function nextSteps(puzzle: Puzzle): Square[] {
   const due = pins.get(played + 1);
   return [...reachable]
     .filter((cell) => (due === undefined ? !pinned.has(cell) : cell === due))
+    .filter(
+      (cell) => !hasRules(problem) || keepsRules(problem, Uint32Array.from([...prefix, cell])),
+    )
     .map((cell) => board.squareOf(cell));
 }
