@@ -12,7 +12,9 @@ export default defineConfig(({ mode }) => ({
     include: [FILES[mode]],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Each file starts servers with workers of their own.
+    globalSetup: "test/folder.ts",
+    // To start a server costs more than most files do, so the files take turns and share theirs.
+    isolate: false,
     fileParallelism: false,
   },
 }));

@@ -27,6 +27,8 @@ export const LIMITS = Object.freeze({
   shards: 1_024,
   /** Open subscriptions of a server. */
   subscriptions: 1_000,
+  /** Open subscriptions of a client that has no token. */
+  clientSubscriptions: 50,
 });
 
 export const MB = 1_000_000;

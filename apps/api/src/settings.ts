@@ -23,7 +23,11 @@ function listOf(isItem: (item: string) => boolean, error: string) {
     .refine((items) => items.every(isItem), { error });
 }
 
-const isOrigin = (text: string): boolean => text === "*" || URL.parse(text)?.origin === text;
+/** `URL.origin` would not do: it is "null" for an extension's or a desktop app's own scheme. */
+function isOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return text === "*" || text === `${url?.protocol}//${url?.host}`;
+}
 
 function isSubnet(text: string): boolean {
   try {
@@ -54,9 +58,10 @@ export const VARIABLES = z.object({
   CACHE_MB: between(0, 65_536).default(64),
   RATE_LIMIT: whole(0, 1_000_000_000).optional(),
   TRUST_PROXY: listOf(isSubnet, "must list addresses or subnets, such as 10.0.0.0/8").default([]),
-  CORS_ORIGINS: listOf(isOrigin, "must be * or list origins, such as https://example.org").default([
-    "*",
-  ]),
+  CORS_ORIGINS: listOf(
+    isOrigin,
+    "must be * or list origins, such as https://example.org",
+  ).optional(),
   GRAPHIQL: z.stringbool({ error: "must be true or false" }).default(true),
   LOG_LEVEL: z
     .enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(", ")}` })
@@ -103,6 +108,7 @@ export function readSettings(env: NodeJS.ProcessEnv, onlyCounts = false): Settin
   return {
     ...data,
     RATE_LIMIT: data.RATE_LIMIT ?? (isPrivate(data) ? 0 : PUBLIC_RATE_LIMIT),
+    CORS_ORIGINS: data.CORS_ORIGINS ?? (isPrivate(data) ? [] : ["*"]),
     JOB_THREADS: data.JOB_THREADS ?? Math.min(cores, CORE_LIMITS.threads),
   };
 }
@@ -112,6 +118,11 @@ export function isPrivate({ HOST, TRUST_PROXY }: Pick<Settings, "HOST" | "TRUST_
   return isLoopback(HOST) && TRUST_PROXY.length === 0;
 }
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return ipaddr.isValid(host) ? ipaddr.process(host).range() === "loopback" : host === "localhost";
+}
+
+/** These are the hosts that browsers know for their own machine, and send `Sec-Fetch-Site` to. */
+export function isLoopbackUrl(url: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(URL.parse(url)?.hostname ?? "");
 }

@@ -13,7 +13,7 @@ import {
 import { expect, test } from "vitest";
 import { serverForFile } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 
 const ALL = [...tours({ rows: 5 })];
 const NUMBERS = new Map(ALL.map((tour, i) => [tour.cells.join(), `${i + 1}`]));

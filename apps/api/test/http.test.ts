@@ -4,7 +4,7 @@ import { openSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../src/settings.js";
-import { API, launch, serverForFile, serverForTest, until } from "./server.js";
+import { API, launch, newFolder, serverForFile, until } from "./server.js";
 
 const server = serverForFile();
 const BROWSER = { headers: { Accept: "text/html" } };
@@ -64,33 +64,14 @@ test("broken JSON in an address or a form is the client's fault", async () => {
   }
 });
 
-test("any origin may ask, without credentials", async () => {
-  const headers = { Origin: "https://example.org", "Access-Control-Request-Method": "POST" };
-  const preflight = await fetch(server.url, { method: "OPTIONS", headers });
-  for (const reply of [preflight, await server.post("{ count }", {}, { headers })]) {
-    expect(reply.headers.get("Access-Control-Allow-Origin")).toBe("https://example.org");
-    expect(reply.headers.has("Access-Control-Allow-Credentials")).toBe(false);
-  }
-});
-
 test("GraphiQL is one page, reached from the root too", async () => {
   const reply = await fetch(new URL("/", server.url), BROWSER);
   expect([reply.url, reply.headers.get("Content-Encoding")]).toEqual([server.url, "gzip"]);
+  expect(reply.headers.get("Content-Security-Policy")).toBe("frame-ancestors 'none'");
   const page = await reply.text();
+  expect(page).toContain('"shouldPersistHeaders":false');
   expect(page).toContain("query Count");
   expect(page.match(/<(script|link)[^>]{0,80}(src|href)="http/g)).toBeNull();
-});
-
-test("the owner can narrow the origins and turn GraphiQL off", async () => {
-  const narrow = await serverForTest({
-    CORS_ORIGINS: "https://a.example, https://b.example",
-    GRAPHIQL: "false",
-  });
-  const allowed = async (Origin) =>
-    (await narrow.get("{ __typename }", { Origin })).headers.get("Access-Control-Allow-Origin");
-  expect(await allowed("https://b.example")).toBe("https://b.example");
-  for (const other of ["https://c.example", "null"]) expect(await allowed(other)).toBeNull();
-  expect((await fetch(narrow.url, BROWSER)).ok).toBe(false);
 });
 
 test("each request is logged, without its query", async () => {
@@ -106,7 +87,11 @@ test("each request is logged, without its query", async () => {
 
 test("a log that cannot be written stops neither the server nor its shutdown", async () => {
   const readOnly = openSync(join(API, "package.json"), "r");
-  const options = { cwd: API, env: { PORT: "0" }, stdio: ["ignore", readOnly, "pipe"] };
+  const options = {
+    cwd: API,
+    env: { PORT: "0", DATA_DIR: newFolder() },
+    stdio: ["ignore", readOnly, "pipe"],
+  };
   const child = spawn(process.execPath, ["dist/main.js"], options);
   onTestFinished(() => child.kill("SIGKILL"));
   expect(`${await once(child.stderr, "data")}`).toMatch(/^knights-tour API: logging has stopped/);

@@ -2,7 +2,7 @@ import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { serverForFile, serverForTest } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60", NODE_ENV: "development" });
+const server = serverForFile();
 const repeat = (times, make) => Array.from({ length: times }, (_, i) => make(i)).join(" ");
 
 test("introspection passes, with every option", async () => {
@@ -152,7 +152,7 @@ test("the rate limit refuses a client, whatever it claims to be, but not a probe
   const limited = await serverForTest({ RATE_LIMIT: "1" });
   expect(await statusFrom(limited, "192.0.2.1")).toBe(200);
   expect(await statusFrom(limited, "192.0.2.2")).toBe(429);
-  const reply = await limited.get("{ count }", { Origin: "https://example.org" });
+  const reply = await limited.get("{ count }", { Origin: "http://localhost:5173" });
   const { code, retryAfter } = (await reply.json()).errors[0].extensions;
   expect([code, reply.headers.get("Retry-After")]).toEqual(["BUSY", `${retryAfter}`]);
   expect(reply.headers.get("Access-Control-Expose-Headers")).toBe("Retry-After");

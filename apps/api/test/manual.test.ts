@@ -7,8 +7,7 @@ import { LIMITS } from "../src/limits.js";
 import { readSettings, VARIABLES } from "../src/settings.js";
 import { API, serverForFile } from "./server.js";
 
-// The default limits: an empty value undoes the tests' usual setting.
-const server = serverForFile({ WORKERS: "" });
+const server = serverForFile();
 const examples = PAGES.flatMap((page) => examplesOf(page, "graphql"));
 
 test("the manual has examples to run", () => {
@@ -51,7 +50,9 @@ test.for(Object.entries(LIMITS))("the manual gives %s as %i", ([name, value]) =>
 });
 
 test.for(Object.keys(VARIABLES.shape))("the manual gives the default of %s", (name) => {
-  const varies = ["WORKERS", "RATE_LIMIT", "JOB_THREADS", "JOB_MEMORY_MB"].includes(name);
+  const varies = ["WORKERS", "RATE_LIMIT", "CORS_ORIGINS", "JOB_THREADS", "JOB_MEMORY_MB"].includes(
+    name,
+  );
   const value = `${readSettings({})[name]}` || "None";
   expect(documented[name]).toEqual(varies ? expect.any(String) : value);
 });

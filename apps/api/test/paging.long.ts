@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { formatCursor } from "../src/schema/cursor.js";
 import { serverForFile, serverForTest } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 
 const PAGE = `query ($puzzle: PuzzleInput, $first: Int, $after: String,
     $last: Int, $before: String, $from: BigInt, $upTo: Equivalence) {

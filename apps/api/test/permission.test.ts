@@ -40,7 +40,7 @@ test("a token is needed for both mutations, not for reading, and is never logged
       expect(await server.error(query, {}, { headers })).toMatchObject({ code: "UNAUTHENTICATED" });
     }
   }
-  const headers = { Authorization: `Bearer ${JOB_TOKEN}`, Origin: "https://example.org" };
+  const headers = { Authorization: `Bearer ${JOB_TOKEN}`, Origin: "http://localhost:5173" };
   expect(await server.data(cancel, {}, { headers })).toEqual({ cancelCount: null });
   expect(await server.data('{ countJob(id: "none") { id } }')).toEqual({ countJob: null });
   server.child.kill("SIGTERM");

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { serverForFile } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 
 const FIELDS = "nodes { number } pageInfo { hasPreviousPage hasNextPage }";
 

@@ -1,23 +1,30 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { tmpdir } from "node:os";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
+import { beforeAll, expect, inject, onTestFinished, vi } from "vitest";
 
 export const API = fileURLToPath(new URL("..", import.meta.url));
 
 /** Waits for a condition, for as long as a loaded machine may need. */
 export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
 
+/** Ends a server when its standard input closes, as it does when the tests end. */
+const END_WITH_TESTS =
+  '--import=data:text/javascript,process.stdin.on("end",process.exit).resume().unref()';
+
+/** A new folder, which is removed when the tests end. */
+export const newFolder = () => mkdtempSync(join(inject("folder"), "test-"));
+
 /** Runs the built server on a free port of loopback, with these settings and no others. */
 export function launch(settings = {}, cwd = API, program = "dist/main.js") {
-  // Not the default, where a developer may have kept counts. Only a job would make this folder.
-  const DATA_DIR = join(tmpdir(), `knights-tour-${randomUUID()}`);
-  const env = { PORT: "0", WORKERS: "1", LOG_LEVEL: "debug", DATA_DIR, ...settings };
-  const child = spawn(process.execPath, [program], { cwd, env });
+  // No test should run out of time unless it asks to, nor find the counts that a developer has kept.
+  const usual = { PORT: "0", WORKERS: "1", LOG_LEVEL: "debug", REQUEST_SECONDS: "100" };
+  // In this mode Yoga would put stack traces into replies.
+  const env = { ...usual, NODE_ENV: "development", DATA_DIR: newFolder(), ...settings };
+  const child = spawn(process.execPath, [END_WITH_TESTS, program], { cwd, env });
   const server = { child, logs: [], stderr: "", closed: once(child, "close") };
   createInterface(child.stdout).on("line", (line) => server.logs.push(JSON.parse(line)));
   child.stderr.on("data", (text) => {
@@ -71,11 +78,15 @@ export async function start(settings, cwd) {
   });
 }
 
-/** A server for all the tests of a file. */
-export function serverForFile(settings) {
-  const server = {};
-  beforeAll(async () => Object.assign(server, await start(settings)));
-  afterAll(() => server.stop());
+const shared = new Map();
+
+/** A server for the tests of a file, and of every other file that asks for the same settings. */
+export function serverForFile(settings = {}) {
+  const [server, key] = [{}, JSON.stringify(settings)];
+  beforeAll(async () => {
+    if (!shared.has(key)) shared.set(key, start(settings));
+    Object.assign(server, await shared.get(key));
+  });
   return server;
 }
 

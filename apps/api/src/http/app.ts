@@ -6,16 +6,20 @@ import type { Logger } from "pino";
 import type { CountJobs } from "../count-jobs/index.js";
 import { MB } from "../limits.js";
 import { type Context, schema } from "../schema/index.js";
-import type { Settings } from "../settings.js";
+import { isPrivate, type Settings } from "../settings.js";
 import { type Pool, RequestBudget } from "../work/index.js";
 import { useBodyLimit } from "./body-limit.js";
 import { useCacheHeaders } from "./cache-headers.js";
+import { clientNames } from "./client.js";
 import { useErrorCodes } from "./error-codes.js";
+import { useEventBudget } from "./event-budget.js";
 import { useGraphiqlPage } from "./graphiql.js";
+import { isAllowedOrigin, useOriginCheck } from "./origins.js";
 import { useProbes } from "./probes.js";
 import { useQueryLimits } from "./query-limits.js";
 import { useRateLimit } from "./rate-limit.js";
 import type { ServerContext } from "./server-context.js";
+import { useSubscriptionLimit } from "./subscription-limit.js";
 
 /** For an origin that is allowed. With no list, Yoga names the request's own. */
 const CORS = {
@@ -42,8 +46,7 @@ export function createApp(
   isReady: () => boolean,
 ): RequestListener {
   const ignore = (): void => {};
-  const isAllowed = (origin: string): boolean =>
-    settings.CORS_ORIGINS.some((allowed) => allowed === "*" || allowed === origin);
+  const clientOf = clientNames(settings);
   return createYoga<ServerContext, Context>({
     schema,
     context: ({ req, res }) => ({
@@ -54,7 +57,7 @@ export function createApp(
       res,
     }),
     // Yoga would answer an origin that is not listed with `null`, which a sandboxed frame matches.
-    cors: ({ headers }) => (isAllowed(headers.get("Origin") ?? "") ? CORS : false),
+    cors: ({ headers }) => (isAllowedOrigin(headers.get("Origin") ?? "", settings) ? CORS : false),
     // Yoga's own probe answers any address that ends so, query and all. None ends in a space.
     healthCheckEndpoint: " ",
     // Whatever NODE_ENV says, a stack trace goes to the log and never into a reply.
@@ -75,8 +78,12 @@ export function createApp(
     },
     plugins: [
       useProbes(isReady),
-      settings.RATE_LIMIT > 0 && useRateLimit(settings),
+      settings.RATE_LIMIT > 0 && useRateLimit(settings, clientOf),
       settings.GRAPHIQL && useGraphiqlPage(),
+      // After GraphiQL, so that any page may link to it.
+      isPrivate(settings) && useOriginCheck(settings),
+      useSubscriptionLimit(clientOf),
+      useEventBudget(pool),
       useBodyLimit(settings),
       useQueryLimits(),
       useErrorCodes(),

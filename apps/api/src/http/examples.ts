@@ -98,8 +98,7 @@ query Check {
 }
 `,
   `# A count too long for one request is a job.
-# Run Start, then Follow: about two minutes.
-# The id is the same on every server.
+# Run Start, then Follow.
 mutation Start {
   startCount(
     puzzle: { rows: 8, kind: CLOSED }
@@ -110,6 +109,8 @@ mutation Start {
   }
 }
 
+# If you change the puzzle, put in your own
+# id here: the one that Start gave you.
 subscription Follow {
   countJob(id: "caf5397c341c52435f9a935f9c5ba4e8") {
     status

@@ -7,12 +7,24 @@ import type { AppPlugin } from "./server-context.js";
 /** GraphiQL slides its tabs about when one is pressed, so that the click can land beside it. */
 const STILL_TABS = "<style>.graphiql-tab { transform: none !important }</style>";
 
+/** The headers may hold `JOB_TOKEN`, and GraphiQL would load again those that it once stored. */
+const FORGET_HEADERS = `<script>
+  localStorage.removeItem("graphiql:headers");
+  const state = JSON.parse(localStorage.getItem("graphiql:tabState"));
+  for (const tab of state?.tabs ?? []) tab.headers = null;
+  if (state) localStorage.setItem("graphiql:tabState", JSON.stringify(state));
+</script>`;
+
 /** The page holds all its script, 9 MB of it, so it is made once and only when first wanted. */
 async function render(): Promise<Record<"plain" | "gzipped", Buffer<ArrayBuffer>>> {
   const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
   const defaultTabs = EXAMPLES.map((query) => ({ query }));
-  const html = renderGraphiQL({ title: "Knight's Tour API", defaultTabs });
-  const plain = Buffer.from(html.replace("</head>", `${STILL_TABS}</head>`));
+  const html = renderGraphiQL({
+    title: "Knight's Tour API",
+    defaultTabs,
+    shouldPersistHeaders: false,
+  });
+  const plain = Buffer.from(html.replace("</head>", `${STILL_TABS}${FORGET_HEADERS}</head>`));
   return { plain, gzipped: await promisify(gzip)(plain) };
 }
 
@@ -46,6 +58,9 @@ export function useGraphiqlPage(): AppPlugin {
         const headers = {
           "Content-Type": "text/html; charset=utf-8",
           "Cache-Control": CACHEABLE,
+          // In a frame, a page could fill in a mutation and lead its visitor to click on Run.
+          "Content-Security-Policy": "frame-ancestors 'none'",
+          "X-Frame-Options": "DENY",
           ...(takesGzip && { "Content-Encoding": "gzip" }),
         };
         endResponse(new Response(takesGzip ? gzipped : plain, { headers }));

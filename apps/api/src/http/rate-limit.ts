@@ -1,24 +1,21 @@
-import ipaddr from "ipaddr.js";
-import proxyAddr from "proxy-addr";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { busy } from "../errors.js";
 import type { Settings } from "../settings.js";
+import type { ClientOf } from "./client.js";
 import type { AppPlugin } from "./server-context.js";
 
 /** A slow request costs another point for each such stretch, so that nobody keeps the workers. */
 const POINT_MS = 100;
 
 /** Holds each client to `RATE_LIMIT` points a minute. */
-export function useRateLimit({ RATE_LIMIT, TRUST_PROXY }: Settings): AppPlugin {
+export function useRateLimit({ RATE_LIMIT }: Settings, clientOf: ClientOf): AppPlugin {
   const limiter = new RateLimiterMemory({ points: RATE_LIMIT, duration: 60 });
-  const isProxy = proxyAddr.compile(TRUST_PROXY);
-  const isTrusted = (address: string, hop: number): boolean => isProxy(withoutPort(address), hop);
   const subscribed = new WeakSet<object>();
   return {
     // A subscription lasts long, and holds no worker.
     onSubscribe: ({ args }) => void subscribed.add(args.contextValue.res),
     async onRequestParse({ serverContext: { req, res } }) {
-      const client = clientAt(proxyAddr(req, isTrusted) ?? "");
+      const client = clientOf(req);
       await limiter.consume(client).catch(({ msBeforeNext }: RateLimiterRes) => {
         const cause = `this client has spent its ${RATE_LIMIT} requests a minute`;
         throw busy(cause, msBeforeNext / 1000, 429);
@@ -30,16 +27,4 @@ export function useRateLimit({ RATE_LIMIT, TRUST_PROXY }: Settings): AppPlugin {
       });
     },
   };
-}
-
-/** Some proxies add a port to each address, be it a client's or another proxy's. */
-function withoutPort(address = ""): string {
-  return address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
-}
-
-/** One subscriber holds a whole /64 of IPv6. */
-function clientAt(address: string): string {
-  const bare = withoutPort(address);
-  if (!ipaddr.isValid(bare)) return "unknown";
-  return ipaddr.process(bare).toByteArray().slice(0, 8).join(".");
 }

@@ -1,11 +1,10 @@
-import { finished } from "node:stream";
+import { parsePuzzle } from "@knights-tour/core";
 import { type JobView, noSuchJob, requirePermission } from "../count-jobs/index.js";
-import { busy } from "../errors.js";
-import { LIMITS } from "../limits.js";
 import { builder } from "./builder.js";
 import { EquivalenceType, upToFlag } from "./equivalence.js";
 import { ReasonType } from "./finding.js";
 import { PuzzleInput, questionOf } from "./puzzle.js";
+import { PuzzleType } from "./puzzle-type.js";
 
 const JobStatus = builder.enumType("JobStatus", {
   description: "Where a count job stands.",
@@ -26,13 +25,23 @@ const CountJob = builder.objectRef<JobView>("CountJob").implement({
     id: t.exposeID("id", {
       description: "The same on every server for the same `upTo` and puzzles that mean the same.",
     }),
+    puzzle: t.field({
+      type: PuzzleType,
+      description: "The puzzle whose tours it counts.",
+      resolve: ({ puzzle: text }, _, { budget }) => ({
+        question: questionOf({ text }, budget, (words) => `find ${words}`),
+        puzzle: parsePuzzle(text),
+      }),
+    }),
+    upTo: t.expose("upTo", { type: EquivalenceType, description: "Which tours it merges." }),
     status: t.expose("status", { type: JobStatus, description: "Where it stands." }),
     progress: t.exposeFloat("progress", {
-      description: "The share that is counted, from 0 to 1. It falls if a shard in hand is lost.",
+      description: "The share that is counted, from 0 to 1. It falls if a running shard is lost.",
     }),
     secondsLeft: t.exposeInt("secondsLeft", {
       nullable: true,
-      description: "A forecast from the pace so far. Null unless it is running or done.",
+      description:
+        "A forecast from the pace so far. Null unless it is done, or running with some `progress`.",
     }),
     count: t.expose("count", {
       type: "BigInt",
@@ -106,9 +115,6 @@ builder.mutationType({
   }),
 });
 
-let subscriptions = 0;
-const FULL_SECONDS = 10;
-
 builder.subscriptionType({
   description:
     "They are sent as server-sent events, to a request that accepts `text/event-stream`.",
@@ -119,11 +125,6 @@ builder.subscriptionType({
         "A count job as it is now, and again at each change, up to twice a second. It ends when the job does.",
       args: { id: t.arg.id(ID_ARG) },
       async subscribe(_, { id }, { jobs, res }) {
-        if (subscriptions >= LIMITS.subscriptions) {
-          throw busy("the server has all the subscriptions that it takes", FULL_SECONDS);
-        }
-        subscriptions++;
-        finished(res, () => subscriptions--);
         const first = await jobs.view(id);
         if (!first) throw noSuchJob();
         return jobs.follow(first, () => !res.destroyed);
