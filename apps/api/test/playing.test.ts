@@ -142,3 +142,24 @@ test("hints fill in an easy puzzle, each with its reason", async () => {
   }
   expect(await hint()).toBeNull();
 });
+
+test("a puzzle is rated, and a hint names a wrong step with its reason", async () => {
+  const { puzzle, tour } = makePuzzle({ rows: 5 }, { seed: 7, difficulty: "medium" });
+  const name = (square) => formatSquare(square, 5);
+  const clues = puzzle.clues.map(({ step, square }) => ({ step, square: name(square) }));
+  const [first, second] = [...tour.path.keys()].filter((i) => !clues.some((c) => c.step === i + 1));
+  const filled = [{ step: first + 1, square: name(tour.path[second]) }];
+  const data = await server.data(
+    `query ($puzzle: PuzzleInput!, $filled: [ClueInput!]) {
+      ratePuzzle(puzzle: $puzzle) { difficulty tour { path { name } } }
+      several: ratePuzzle(puzzle: { rows: 5 }) { difficulty }
+      nextHint(puzzle: $puzzle, filled: $filled) { step message forced { step } }
+    }`,
+    { puzzle: { rows: 5, clues }, filled },
+  );
+  expect(data).toMatchObject({
+    ratePuzzle: { difficulty: "MEDIUM", tour: { path: tour.path.map((s) => ({ name: name(s) })) } },
+    several: null,
+    nextHint: { step: first + 1, message: expect.stringContaining("cannot be on") },
+  });
+});

@@ -64,12 +64,17 @@ export {
 } from "./surfaces/check/index.js";
 export {
   type Difficulty,
+  type ForcedStep,
+  forcedSteps,
   type Hint,
   type HintCode,
+  type HintOptions,
   type MadePuzzle,
   type MakeOptions,
   makePuzzle,
   nextHint,
+  type Rating,
+  ratePuzzle,
 } from "./surfaces/make/index.js";
 export {
   type Ink,

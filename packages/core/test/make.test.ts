@@ -3,12 +3,16 @@ import { describe, expect, test } from "vitest";
 import {
   countTours,
   findTour,
+  forcedSteps,
   LIMITS,
   makePuzzle,
   nextHint,
+  nextSteps,
   parseSquare,
+  ratePuzzle,
   tours,
 } from "../src/index.js";
+import { landingsOf } from "./moves.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
@@ -25,6 +29,71 @@ function hintsOf(puzzle) {
     if (!hint) return hints;
     hints.push(hint);
   }
+}
+
+/** Each step of a hint's chain is forced by those before it, and on 6×6 the chain ends as it says. */
+function expectContradiction(clues, { code, forced, details }) {
+  const known = [...clues];
+  for (const next of forced) {
+    // Steps of one round are forced together, and may already contradict each other.
+    const open = forcedSteps({ rows: 6, clues: known });
+    if (open.length > 0) expect(open).toContainEqual(expect.objectContaining(next));
+    known.push(next);
+  }
+  const squareOf = (step) => known.find((clue) => clue.step === step)?.square;
+  const isEmpty = (square) => !known.some((clue) => `${clue.square}` === `${square}`);
+  const onward = (start) => nextSteps({ rows: 6, start }).map(String);
+  const routesFrom = (from, step) => {
+    const next = nextSteps({ rows: 6, start: from });
+    if (squareOf(step + 1)) return onward(from).includes(`${squareOf(step + 1)}`) ? [[]] : [];
+    return next
+      .filter(isEmpty)
+      .flatMap((square) => routesFrom(square, step + 1).map((route) => [`${square}`, ...route]));
+  };
+  if (code === "NO_STEP") {
+    const reached = known.flatMap(({ step, square }) =>
+      step < 36 ? routesFrom(square, step) : [],
+    );
+    expect(reached.flat()).not.toContain(`${details.squares[0]}`);
+  } else if (code !== "NO_TOUR") {
+    expect(routesFrom(details.squares[0], details.steps[0])).toEqual([]);
+  }
+}
+
+/**
+ * For each gap between clues, how many ways are left to fill it. A square that a gap needs is taken
+ * from the other gaps, and a square that only one gap can reach is needed by it.
+ */
+function waysBetweenClues(puzzle) {
+  const landings = landingsOf(puzzle);
+  const given = new Set(puzzle.clues.map(({ square }) => `${square}`));
+  const waysOf = (from, to, moves, way) =>
+    landings(from).flatMap((next) => {
+      if (moves === 1) return `${next}` === `${to}` ? [way] : [];
+      if (given.has(`${next}`) || way.includes(`${next}`)) return [];
+      return waysOf(next, to, moves - 1, [...way, `${next}`]);
+    });
+  let gaps = puzzle.clues.slice(1).map(({ step, square }, i) => {
+    const before = puzzle.clues[i];
+    return waysOf(before.square, square, step - before.step, []);
+  });
+  for (let total = 0; total !== gaps.flat().length; ) {
+    total = gaps.flat().length;
+    const [reaching, needing] = [new Map(), new Map()];
+    for (const ways of gaps) {
+      for (const square of new Set(ways.flat())) {
+        reaching.set(square, (reaching.get(square) ?? 0) + 1);
+        if (ways.every((way) => way.includes(square))) needing.set(square, ways);
+      }
+    }
+    gaps = gaps.map((ways) => {
+      const own = [...new Set(ways.flat())].filter((square) => reaching.get(square) === 1);
+      return ways
+        .filter((way) => own.every((square) => way.includes(square)))
+        .filter((way) => way.every((square) => (needing.get(square) ?? ways) === ways));
+    });
+  }
+  return gaps.map((ways) => ways.length);
 }
 
 const longestGap = ({ clues }) =>
@@ -58,12 +127,13 @@ describe.each(DIFFICULTIES)("%s", (difficulty) => {
     for (const seed of seeds) {
       const { puzzle, tour } = makePuzzle({ rows: 5 }, { seed, difficulty });
       expect(plainTours(puzzle)).toEqual([tour.path]);
+      expect(ratePuzzle(puzzle)).toEqual({ tour, difficulty });
     }
   });
 
   test("6x6 has one tour, and its hints solve it by just the rules of its difficulty", () => {
-    const codes = new Set();
     for (const seed of seeds) {
+      const codes = new Set();
       const { puzzle, tour } = makePuzzle({ rows: 6 }, { seed, difficulty });
       expect(Array.from(tours(puzzle), ({ path }) => path)).toEqual([tour.path]);
       const hints = hintsOf(puzzle);
@@ -72,10 +142,10 @@ describe.each(DIFFICULTIES)("%s", (difficulty) => {
         expect(square).toEqual(tour.path[step - 1]);
         codes.add(code);
       }
-      expect(hints.some(({ code }) => code === "TRIAL")).toBe(difficulty === "hard");
+      const needs = codes.has("TRIAL") ? "hard" : codes.has("ONLY_STEP") ? "medium" : "easy";
+      expect(needs).toBe(difficulty);
       expect(longestGap(puzzle)).toBeLessThanOrEqual({ easy: 3, medium: 6, hard: 24 }[difficulty]);
     }
-    expect(codes.has("ONLY_STEP")).toBe(difficulty !== "easy");
   });
 
   test("a board whose clues are tested many at once has one tour", () => {
@@ -83,8 +153,33 @@ describe.each(DIFFICULTIES)("%s", (difficulty) => {
     const { puzzle, tour } = makePuzzle(given, { seed: 1, difficulty });
     validate(tour, puzzle);
     expect(puzzle.clues.length).toBeLessThan(600);
-    if (difficulty !== "hard") expect(countTours(puzzle)).toBe(1n);
+    if (difficulty !== "hard") expect(new Set(waysBetweenClues(puzzle))).toEqual(new Set([1]));
   });
+});
+
+test("every small medium puzzle needs the rule of medium", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const { puzzle } = makePuzzle({ rows: 5 }, { seed, difficulty: "medium" });
+    expect(hintsOf(puzzle).map(({ code }) => code)).toContain("ONLY_STEP");
+  }
+});
+
+test("a seed's easy, medium and hard puzzles have different tours", () => {
+  const made = DIFFICULTIES.map((difficulty) => makePuzzle({ rows: 6 }, { seed: 1, difficulty }));
+  expect(new Set(made.map(({ tour }) => tour.cells.join())).size).toBe(3);
+});
+
+test("ratePuzzle gives a tour just where the listing has exactly one", () => {
+  let rated = 0;
+  fc.assert(
+    fc.property(smallPuzzles, (puzzle) => {
+      const paths = Array.from(tours(puzzle), ({ path }) => path);
+      expect(ratePuzzle(puzzle)?.tour.path).toEqual(paths.length === 1 ? paths[0] : undefined);
+      if (paths.length === 1) rated++;
+    }),
+    { numRuns: 200 },
+  );
+  expect(rated).toBeGreaterThan(3);
 });
 
 test("a seed repeats its puzzle, and another seed gives another", () => {
@@ -146,7 +241,53 @@ describe("nextHint", () => {
         steps: [1, 3],
         numbers: {},
       },
+      forced: [],
     });
+  });
+
+  test.each(DIFFICULTIES)(
+    "shows why a step is wrong in %s puzzles, with no search",
+    (difficulty) => {
+      const codes = new Set();
+      for (const seed of [1, 2, 3]) {
+        const { puzzle, tour } = makePuzzle({ rows: 6 }, { seed, difficulty });
+        const stepOn = (square) => 1 + tour.path.findIndex((other) => `${other}` === `${square}`);
+        const isClue = (step) => puzzle.clues.some((clue) => clue.step === step);
+        for (const { step: before, square: start } of puzzle.clues.slice(0, -1)) {
+          const step = before + 1;
+          for (const square of isClue(step) ? [] : nextSteps({ rows: 6, start })) {
+            if (stepOn(square) === step || isClue(stepOn(square))) continue;
+            const filled = [{ step, square }];
+            const hint = nextHint(puzzle, { filled, tour, budget: { placements: 0 } });
+            expect(hint).toMatchObject({ step, square });
+            expectContradiction([...puzzle.clues, ...filled], hint);
+            codes.add(hint.code);
+          }
+        }
+      }
+      expect(codes).toContain("NO_SQUARE");
+      expect(codes.has("NO_TOUR")).toBe(difficulty === "hard");
+    },
+  );
+
+  test("blames the first wrong step, and solves the puzzle if it is not given the tour", () => {
+    const { puzzle, tour } = makePuzzle({ rows: 6 }, { seed: 1, difficulty: "hard" });
+    const [first, second, third] = [...tour.path.keys()].filter(
+      (i) => !puzzle.clues.some(({ step }) => step === i + 1),
+    );
+    const clue = (step, at) => ({ step: step + 1, square: tour.path[at] });
+    const filled = [clue(first, first), clue(third, second), clue(second, third)];
+    expect(nextHint(puzzle, { filled })).toMatchObject(filled[1]);
+    expect(() => nextHint({ rows: 5 }, { tour })).toThrow(refusal("BAD_OPTION", "not a tour of"));
+  });
+
+  test("among several tours, a step is a mistake only if the rules refute it", () => {
+    const puzzle = { rows: 5, start: "a1" };
+    const filled = [{ step: 2, square: "c2" }];
+    expect(nextHint(puzzle, { filled })?.message ?? "").not.toContain("cannot");
+    expect(nextHint(puzzle, { filled: [...filled, { step: 3, square: "c3" }] }).message).toBe(
+      "step 3 cannot be on c3: then 2 (c2) and 3 (c3) are not one move apart",
+    );
   });
 
   test("has none for a board with many tours, a finished tour or a broken one", () => {

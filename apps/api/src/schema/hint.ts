@@ -1,11 +1,12 @@
 import type { Hint } from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { DetailsType } from "./details.js";
-import { PUZZLE_ARG, questionOf } from "./puzzle.js";
+import { ClueInput, PUZZLE_ARG, questionOf } from "./puzzle.js";
+import { ClueType } from "./puzzle-type.js";
 import { SquareType } from "./square.js";
 
 const HintType = builder.objectRef<Hint & { rows: number }>("Hint").implement({
-  description: "A step that a puzzle's clues force, and why.",
+  description: "A step that is forced, or one that is a mistake, and why.",
   fields: (t) => ({
     step: t.exposeInt("step", { description: "The step, from 1." }),
     square: t.field({ type: SquareType, description: "Its square.", resolve: (hint) => hint }),
@@ -18,6 +19,11 @@ const HintType = builder.objectRef<Hint & { rows: number }>("Hint").implement({
       description: "The squares and steps that the reason rests on, as data.",
       resolve: ({ details, rows }) => ({ ...details, rows }),
     }),
+    forced: t.field({
+      type: [ClueType],
+      description: "The steps that lead from a wrong square to the contradiction.",
+      resolve: ({ forced, rows }) => forced.map((clue) => ({ ...clue, rows })),
+    }),
   }),
 });
 
@@ -26,11 +32,14 @@ builder.queryField("nextHint", (t) =>
     type: HintType,
     nullable: true,
     description:
-      "The easiest step to fill in next. Give the steps filled so far as `clues`. Null if none is seen to be forced. It does not look for mistakes: `findTour` does.",
-    args: { puzzle: t.arg({ ...PUZZLE_ARG, required: true, description: "The puzzle." }) },
+      "The first mistake among the `filled` steps, or else the easiest step to fill in next. Null if none is seen to be forced.",
+    args: {
+      puzzle: t.arg({ ...PUZZLE_ARG, required: true, description: "The puzzle." }),
+      filled: t.arg({ type: [ClueInput], description: "A player's steps, in the order played." }),
+    },
     async resolve(_, args, { budget }) {
       const question = questionOf(args.puzzle, budget, (text) => `find ${text}`);
-      const hint = await budget.ask(question, "nextHint");
+      const hint = await budget.ask(question, "nextHint", { filled: args.filled ?? undefined });
       return hint && { ...hint, rows: question.rows };
     },
   }),

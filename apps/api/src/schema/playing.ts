@@ -1,6 +1,11 @@
 // What a game asks: a puzzle, a picture of a position, and where the piece may go next.
 import { randomInt } from "node:crypto";
-import { formatSquare, type Puzzle, type Square } from "@knights-tour/core";
+import {
+  formatSquare,
+  type Difficulty as Level,
+  type Puzzle,
+  type Square,
+} from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { FindResult, found } from "./finding.js";
 import { PUZZLE_ARG, type PuzzleQuestion, puzzleOf, questionOf, seedFlag } from "./puzzle.js";
@@ -55,7 +60,7 @@ const Difficulty = builder.enumType("Difficulty", {
     },
     MEDIUM: {
       value: "medium",
-      description: "No guessing, but it may take finding a square that only one step can reach.",
+      description: "No guessing, but it takes finding a square that only one step can reach.",
     },
     HARD: { value: "hard", description: "Somewhere one must try a square and see it fail." },
   } as const,
@@ -70,6 +75,17 @@ const MadePuzzle = builder.objectRef<Answer & { puzzle: Puzzle }>("MadePuzzle").
       resolve: (made) => made,
     }),
     tour: t.field({ type: TourType, description: "Its only tour.", resolve: (made) => made }),
+  }),
+});
+
+const Rating = builder.objectRef<Answer & { difficulty: Level }>("Rating").implement({
+  description: "A puzzle's only tour, and how hard it is to find.",
+  fields: (t) => ({
+    difficulty: t.expose("difficulty", {
+      type: Difficulty,
+      description: "The least difficulty whose rules solve it.",
+    }),
+    tour: t.field({ type: TourType, description: "Its only tour.", resolve: (rating) => rating }),
   }),
 });
 
@@ -115,6 +131,18 @@ builder.queryFields((t) => ({
       if (!made) return null;
       const puzzle = await budget.run(question, "formatPuzzle", made.puzzle);
       return { ...made, question: { ...question, puzzle }, number: "1" };
+    },
+  }),
+
+  ratePuzzle: t.field({
+    type: Rating,
+    nullable: true,
+    description: "Solves and rates a puzzle. Null unless it has exactly one tour.",
+    args: { puzzle: t.arg({ ...PUZZLE_ARG, required: true, description: "The puzzle." }) },
+    async resolve(_, args, { budget }) {
+      const question = questionOf(args.puzzle, budget, (text) => `list ${text} --limit 2`);
+      const rating = await budget.ask(question, "ratePuzzle");
+      return rating && { ...rating, question, number: "1" };
     },
   }),
 

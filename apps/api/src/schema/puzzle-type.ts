@@ -19,7 +19,7 @@ function leapersOf({ leaper = "knight", leapers = [leaper] }: Puzzle): string[] 
   return parseLeapers(leapers).map(formatLeaper);
 }
 
-const ClueType = builder
+export const ClueType = builder
   .objectRef<{ step: number; square: SquareRef; rows: number }>("Clue")
   .implement({
     description: "A square pinned to a step.",

@@ -15,6 +15,7 @@ export const QUESTIONS = {
   randomTour: 1,
   findTour: 1,
   makePuzzle: 1,
+  ratePuzzle: 1,
   nextHint: 1,
   parseTours: 1,
   checkTour: 1,

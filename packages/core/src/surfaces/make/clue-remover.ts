@@ -28,7 +28,6 @@ export class ClueRemover {
   readonly tour: Tour;
   /** The cell of each step that is still a clue. */
   readonly known: Int32Array;
-  neededTrial = false;
   readonly #problem: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #squares: number[];
@@ -105,7 +104,6 @@ export class ClueRemover {
     const trial = new Trial(candidates, stepOf[right], this.#meter);
     const isForced = !candidates.exclude(right) || trial.fails(allowance);
     candidates.undo(removals);
-    this.neededTrial ||= isForced;
     return isForced;
   }
 }

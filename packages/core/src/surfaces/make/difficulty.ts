@@ -2,14 +2,10 @@
  * What a person must do to solve a puzzle. A **route** leads through empty squares from one known
  * step to the next, in exactly as many moves as lie between them.
  *
- * - `easy`: no guessing. At most 3 steps in a row are missing, and some step always has only one
- *   square on a route.
- * - `medium`: no guessing. At most 6 are missing, and it may take finding a square that the routes
- *   leave only one step for.
+ * - `easy`: no guessing. Some step always has only one square on a route.
+ * - `medium`: no guessing, but somewhere one must find a square that the routes leave only one
+ *   step for.
  * - `hard`: somewhere neither rule applies, so one must try a square and see it fail.
- *
- * @example
- * const difficulty: Difficulty = "easy";
  */
 export type Difficulty = "easy" | "medium" | "hard";
 

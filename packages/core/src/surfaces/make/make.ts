@@ -6,15 +6,12 @@ import { oneOf, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import { Random } from "../../engine/random.js";
 import { ClueRemover } from "./clue-remover.js";
+import { Reasoner } from "./deduction.js";
 import { DEMANDS, DIFFICULTIES, type Difficulty } from "./difficulty.js";
+import { difficultyOf } from "./rate.js";
 import { MISSING } from "./routes.js";
 
-/**
- * The options of `makePuzzle`.
- *
- * @example
- * const options: MakeOptions = { seed: 7, difficulty: "easy" };
- */
+/** The options of `makePuzzle`. */
 export interface MakeOptions extends WorkOptions {
   /** A whole number. The same seed gives the same puzzle within a release. By default, random. */
   seed?: number;
@@ -22,20 +19,15 @@ export interface MakeOptions extends WorkOptions {
   difficulty?: Difficulty;
 }
 
-/**
- * A puzzle and its only tour.
- *
- * @example
- * const { puzzle, tour }: MadePuzzle = makePuzzle({ rows: 5 })!;
- */
+/** A puzzle and its only tour. */
 export interface MadePuzzle {
   puzzle: Puzzle & { clues: Clue[] };
   tour: Tour;
 }
 
-/** How many tours a small board gets to yield a hard puzzle that does need a trial. */
-const TOURS_TRIED = 5;
-const SMALL_BOARD = 100;
+/** On a small board, a tour's clues can come out easier than asked. Then another tour is tried. */
+const TOURS_TRIED = 30;
+const SMALL_BOARD = 200;
 
 /**
  * The puzzle with clues added that leave exactly one tour, or undefined if it has no tour. The first
@@ -49,12 +41,13 @@ export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzl
   const problem = checkPuzzle(puzzle);
   const { board, pins } = problem;
   const meter = new Meter(options, "seed", "difficulty");
-  const demands = DEMANDS[oneOf("difficulty", options.difficulty ?? "medium", DIFFICULTIES)];
-  const random = new Random(options.seed);
+  const difficulty = oneOf("difficulty", options.difficulty ?? "medium", DIFFICULTIES);
+  // With one tour for all, a seed's easy puzzle would give away the answer to its hard one.
+  const random = new Random(new Random(options.seed).next() + DIFFICULTIES.indexOf(difficulty));
   board.requireArea(LIMITS.puzzleSquares, "making a puzzle");
 
   let remover: ClueRemover | undefined;
-  for (let tried = 0; tried < (board.size <= SMALL_BOARD ? TOURS_TRIED : 1); tried++) {
+  for (let tried = 0; tried < TOURS_TRIED; tried++) {
     const found = findProblem(problem, meter, random.next());
     if (found.status !== "found") {
       if (found.status === "impossible") return undefined;
@@ -62,9 +55,10 @@ export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzl
       const { message, summary = message, spent, remedies } = found.reason;
       throw new TourError("BUDGET_SPENT", summary, spent, remedies);
     }
-    remover = new ClueRemover(problem, found.tour, demands, meter);
+    remover = new ClueRemover(problem, found.tour, DEMANDS[difficulty], meter);
     const isFinished = remover.run(random);
-    if (!isFinished || !demands.trial || remover.neededTrial) break;
+    if (!isFinished || board.size > SMALL_BOARD) break;
+    if (difficultyOf(new Reasoner(board, new Meter()), remover.known) === difficulty) break;
   }
   const { tour, known } = remover as ClueRemover;
   const clues = [...(puzzle.clues ?? [])];
