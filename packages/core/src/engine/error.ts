@@ -10,7 +10,7 @@ import { type Remedy, withRemedies, wordRemedy } from "./remedy.js";
  * - `AMBIGUOUS_TEXT`: the text can be read in several ways.
  * - `BUDGET_SPENT`: the work needs more placements, seconds or bytes than its budget has.
  * - `PAST_LIMIT`: no budget would help.
- * - `WORKER_FAILED`: the Web Worker could not be started, or stopped on a fault.
+ * - `WORKER_FAILED`: a worker could not be started, or stopped on a fault.
  */
 export type TourErrorCode =
   | "BAD_PUZZLE"

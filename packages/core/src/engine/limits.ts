@@ -29,7 +29,7 @@ export const LIMITS = Object.freeze({
   /** The possible squares of all the missing steps of a puzzle, added up, for a hint. */
   candidates: 10_000_000,
 
-  /** The squares of all the tours in one list from a Web Worker. */
+  /** The squares of all the tours in one list from a worker. */
   postedSquares: 10_000_000,
 
   /** The moves of a piece. A leaper has eight, or four if it goes straight or diagonally. */

@@ -1,5 +1,4 @@
 /** The script of a thread. It answers a connection, and it leads the counts of the Node entry. */
-import { workerData } from "node:worker_threads";
 import {
   type CountContext,
   countByStart,
@@ -12,7 +11,7 @@ import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { requireKnownOptions } from "../../engine/budget.js";
 import { FUNCTIONS } from "../ask/index.js";
 import { type CountRequest, countRecord, countWhole } from "../journal/index.js";
-import { openThreads } from "../threads/index.js";
+import { IS_HELPER, openThreads } from "../threads/index.js";
 import { serve } from "./connect.js";
 import type { ShardOptions } from "./counts.js";
 
@@ -58,5 +57,5 @@ const COUNTS = {
   ),
 };
 
-// Once bundled, this is also the script of a count's helpers, which are the threads that have data.
-if (!workerData) serve({ ...FUNCTIONS, ...COUNTS });
+// Once bundled, this is also the script of a count's helpers.
+if (!IS_HELPER) serve({ ...FUNCTIONS, ...COUNTS });

@@ -8,17 +8,9 @@ import {
   receiveMessageOnPort,
   Worker,
 } from "node:worker_threads";
+import { HELPER_SCRIPT, type HelperData } from "./helper-thread.js";
 import { THREAD_OPTIONS } from "./machine.js";
 import { hasStopped, type SharedJob } from "./shared-job.js";
-
-export interface HelperData {
-  /** From 1. */
-  readonly thread: number;
-  /** One word: 0 until the helper has loaded, and then changed often while it works. */
-  readonly heartbeat: Int32Array;
-  /** Where it says why it is ending. */
-  readonly exitPort: MessagePort;
-}
 
 const WAIT_MS = 50;
 /** A helper is given up if it takes this long to load, or has no heartbeat for this long in a batch. */
@@ -40,7 +32,7 @@ export class Helper {
     this.#warn = warn;
     this.#exitPort = port1;
     try {
-      const program = new URL("./helper-thread.js", import.meta.url);
+      const program = new URL(HELPER_SCRIPT);
       this.#worker = new Worker(program, { ...THREAD_OPTIONS, workerData, transferList: [port2] });
       this.#worker.on("error", (error) => this.#fail(String(error)));
     } catch (error) {
