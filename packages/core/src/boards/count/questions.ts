@@ -151,6 +151,6 @@ export function numberOf(
  * randomTour({ rows: 6, kind: "closed" }, { seed: 1 })?.closed; // true
  */
 export function randomTour(puzzle: Puzzle, options: RandomOptions = {}): Tour | undefined {
-  return randomTourOf(checkPuzzle(puzzle), new Random(options.seed), contextOf(options, "seed"))
+  return randomTourOf(checkPuzzle(puzzle), new Random(options?.seed), contextOf(options, "seed"))
     ?.tour;
 }

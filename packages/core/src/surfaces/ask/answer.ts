@@ -51,7 +51,7 @@ function call(functions: Functions, request: WorkerRequest, work?: WorkOptions):
     throw new TourError("BAD_OPTION", `a request has a name and args, unlike ${quote(request)}`);
   }
   const { name, args } = request;
-  if (!Object.hasOwn(functions, name)) oneOf("function", name, Object.keys(functions));
+  oneOf("function", name, Object.keys(functions));
   const run = functions[name] as (...args: unknown[]) => unknown;
   const place = QUESTIONS[name as QuestionName];
   if (!place) return run(...args);

@@ -21,18 +21,24 @@ export interface Posted extends WorkerRequest {
 /** What a worker posts: a value for one of those callbacks, and at last a reply or a fault of ours. */
 export type Message = { callback: string; value: unknown } | WorkerReply | { fault: string };
 
+/** No argument or answer is nested nearly this deep, unless it is circular. */
+const MAX_DEPTH = 100;
+
 /** A copy that can be posted. `name` is that of the field which holds the value. */
-export function toPlain(value: unknown, name = "an argument"): unknown {
+export function toPlain(value: unknown, name = "an argument", depth = 0): unknown {
+  if (depth > MAX_DEPTH) throw new TourError("BAD_OPTION", `${name} holds itself`);
   if (typeof value === "function") {
     const message = `${name} is a function, and only plain data can go to a worker: call the main entry instead, in a worker of your own if need be`;
     throw new TourError("BAD_OPTION", message);
   }
   // A tour's own fields are its plain form, and far smaller than its JSON.
   if (!isObject(value) || isTour(value)) return value;
-  if (Array.isArray(value)) return value.map((item) => toPlain(item, name));
+  if (Array.isArray(value)) return value.map((item) => toPlain(item, name, depth + 1));
   const { toJSON } = Object.getPrototypeOf(value) ?? {};
   if (toJSON) return toJSON.call(value);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, toPlain(part, key)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, part]) => [key, toPlain(part, key, depth + 1)]),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@ import { type Board, listOf } from "../../boards/board.js";
 import { parseSquare, type SquareRef } from "../../boards/square.js";
 import { oneOf, quote, TourError } from "../../engine/error.js";
 import type { Ink } from "./ink.js";
-import { asXmlText, centredOn, FONT } from "./markup.js";
+import { asXmlText, centredOn, FONT, requireLabel } from "./markup.js";
 
 /**
  * How a square is marked. A `ring` or a heavier `fault` goes round what the square shows. A `good`,
@@ -63,5 +63,9 @@ function checked(
     throw new TourError("BAD_OPTION", `the mark ${quote(fields.square)} is off the ${board} board`);
   }
   const kind = oneOf("kind of mark", fields.kind ?? "ring", KINDS);
-  return { cell: row * board.cols + col, kind, text: String(fields.text ?? "") };
+  return {
+    cell: row * board.cols + col,
+    kind,
+    text: requireLabel("a mark's text", fields.text ?? ""),
+  };
 }

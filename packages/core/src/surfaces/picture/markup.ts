@@ -1,10 +1,17 @@
 import type { Board } from "../../boards/board.js";
+import { requireText } from "../../engine/error.js";
 
 export const FONT = 'font-family="system-ui,sans-serif"';
 
+/** A caller's text for a picture. A number will do, as a count often is the label. */
+export function requireLabel(what: string, label: unknown): string {
+  const isNumber = typeof label === "number" || typeof label === "bigint";
+  return isNumber ? `${label}` : requireText(what, label, "BAD_OPTION");
+}
+
 /** Markup is escaped. What XML cannot hold at all, such as a control character, becomes U+FFFD. */
 export function asXmlText(text: string): string {
-  return String(text)
+  return text
     .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
     .replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

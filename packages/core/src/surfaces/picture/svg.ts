@@ -6,7 +6,7 @@ import { LIMITS } from "../../engine/limits.js";
 import { boardLayer, clueLayer, coordinateLayer } from "./board-layers.js";
 import { INKS, type Ink } from "./ink.js";
 import { type Mark, markLayer } from "./marks.js";
-import { asXmlText } from "./markup.js";
+import { asXmlText, requireLabel } from "./markup.js";
 import { endLayer, pathLayer, pieceLayer, stepLayer } from "./path-layers.js";
 import { positionOf } from "./position.js";
 
@@ -59,7 +59,7 @@ export function renderSvg(subject: TourLike | Puzzle, options: SvgOptions = {}):
       value: false,
     });
   }
-  const title = options.title ?? position.description;
+  const title = requireLabel("title", options.title ?? position.description);
   const fitted = Math.min(64, Math.floor(1200 / Math.max(rows, cols)));
   // Two clues are the ends, which can be seen at any size. More are there to be read.
   const pixels = Math.max(numbers || coordinates || clues.size > 2 ? 40 : 4, fitted);

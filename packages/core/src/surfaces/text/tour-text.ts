@@ -1,5 +1,5 @@
 import { type BoardTour, type TourLike, toTour } from "../../boards/tour.js";
-import { oneOf, requireOptions } from "../../engine/error.js";
+import { oneOf, quote, requireOptions, TourError } from "../../engine/error.js";
 import { gridText, stepsOf } from "./grid-text.js";
 
 /**
@@ -26,7 +26,13 @@ export function formatTour(
   options: { number?: number | bigint } = {},
 ): string {
   requireOptions(options, "number");
-  const { number } = options;
+  const number = options.number ?? undefined;
+  // A number that has been through JSON is a decimal string.
+  const isWhole =
+    ["number", "bigint", "string"].includes(typeof number) && /^\d+$/.test(`${number}`);
+  if (number !== undefined && !isWhole) {
+    throw new TourError("BAD_OPTION", `a tour's number is a whole number, not ${quote(number)}`);
+  }
   return wholeText(toTour(tour), oneOf("format", format, TEXT_FORMATS), number);
 }
 
