@@ -46,7 +46,7 @@ export function manual(url: URL): StarlightUserConfig {
           ["Finding", "finding/"],
           ["Checking", "checking/"],
           ["Making puzzles", "puzzles/"],
-          ["Pieces, edges and symmetry", "variants/"],
+          ["Variants", "variants/"],
           ["Links and frames", "links/"],
           ["Deploying", "deploying/"],
         ),
