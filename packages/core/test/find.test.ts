@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Cover } from "../src/boards/find/cover.js";
-import { CycleGraph } from "../src/boards/find/cycle-graph.js";
-import { fillLikeliest } from "../src/boards/find/likeliest.js";
-import { Loops } from "../src/boards/find/loops.js";
-import { Stretches } from "../src/boards/find/stretches.js";
 import { refute } from "../src/boards/proof/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
+import { searchProblem } from "../src/boards/search/index.js";
 import { BoardTour } from "../src/boards/tour.js";
+import { Cover } from "../src/engine/find/cover.js";
+import { learnCycle } from "../src/engine/find/learning.js";
+import { fillLikeliest } from "../src/engine/find/likeliest.js";
+import { Loops } from "../src/engine/find/loops.js";
+import { Stretches } from "../src/engine/find/stretches.js";
 import { Random } from "../src/engine/random.js";
+import { reduce } from "../src/engine/reduction.js";
 import { findTour, LIMITS, parsePuzzle } from "../src/index.js";
 import { plainTours } from "./plain.js";
 import { smallPuzzles } from "./puzzles.js";
@@ -29,6 +31,8 @@ import { validate } from "./validate.js";
 const CASES = JSON.parse(
   readFileSync(new URL("fixtures/find-cases.json", import.meta.url), "utf8"),
 );
+
+const cyclesOf = (problem) => reduce(problem, { keepsColours: true });
 
 describe("full rectangles", () => {
   test("agree with the theorems", () => {
@@ -139,10 +143,18 @@ test.each([
   [
     "branching on loops",
     (problem, random) => {
-      const cover = new Cover(new CycleGraph(problem), random, () => {});
+      const cover = new Cover(cyclesOf(problem), random, () => {});
       return cover.fill() ? "none" : new Loops(cover, random).branch(Number.POSITIVE_INFINITY);
     },
   ],
+  ...[false, true].map((withColours) => [
+    `learning, ${withColours ? "with" : "without"} colours`,
+    (problem, random) => {
+      const cycles = cyclesOf(problem);
+      if (!cycles.isOneRun || new Cover(cycles, random, () => {}).fill()) return undefined;
+      return learnCycle(cycles, { random, spend() {} }, Number.POSITIVE_INFINITY, withColours);
+    },
+  ]),
   [
     "the likeliest steps",
     (problem, random) => fillLikeliest(problem, random, () => {}, Number.POSITIVE_INFINITY),
@@ -152,8 +164,8 @@ test.each([
   fc.assert(
     fc.property(smallPuzzles, fc.nat(), ({ symmetry: _, ...puzzle }, seed) => {
       const problem = checkPuzzle(puzzle);
-      fc.pre(problem.board.size >= 3 && !refute(problem));
-      const outcome = method(problem, new Random(seed));
+      fc.pre(!refute(problem) && !!cyclesOf(searchProblem(problem)));
+      const outcome = method(searchProblem(problem), new Random(seed));
       if (outcome === "none") expect(plainTours(puzzle)).toEqual([]);
       else if (outcome) validate(new BoardTour(problem.board, outcome), puzzle);
       if (outcome) outcomes[outcome === "none" ? "none" : "tour"]++;
@@ -168,10 +180,12 @@ test("fitting the stretches between clues gives only tours of the puzzle", () =>
   fc.assert(
     fc.property(smallPuzzles, fc.nat(), (puzzle, seed) => {
       const problem = checkPuzzle(puzzle);
-      if (problem.board.size < 3 || refute(problem)) return;
-      const [graph, random] = [new CycleGraph(problem), new Random(seed)];
-      const cover = new Cover(graph, random, () => {});
-      const cells = !graph.isOneRun && !cover.fill() && new Stretches(cover, random).fit(5000);
+      const cycles =
+        !refute(problem) && cyclesOf(searchProblem({ ...problem, symmetry: undefined }));
+      if (!cycles) return;
+      const random = new Random(seed);
+      const cover = new Cover(cycles, random, () => {});
+      const cells = !cycles.isOneRun && !cover.fill() && new Stretches(cover, random).fit(5000);
       if (!cells) return;
       validate(new BoardTour(problem.board, cells), puzzle);
       fitted++;

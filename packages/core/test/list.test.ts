@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GuidedSearch } from "../src/boards/find/index.js";
+import { guidedSearch } from "../src/boards/find/index.js";
 import { refute } from "../src/boards/proof/index.js";
 import { anchored, checkPuzzle } from "../src/boards/puzzle.js";
 import { Meter } from "../src/engine/budget.js";
@@ -45,7 +45,7 @@ describe("a search that asks the finder", () => {
         const problem = anchored(checkPuzzle(puzzle));
         const expected = plainTours(puzzle);
         fc.pre(!refute(problem) && expected.length < 300);
-        const search = new GuidedSearch(problem, { backwards });
+        const search = guidedSearch(problem, { backwards });
         const listed = [];
         while (!search.isDone) {
           const outcome = search.advance(every);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Board } from "../src/boards/board.js";
+import { graphOf } from "../src/boards/graph.js";
 import { refute } from "../src/boards/proof/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
 import { searchProblem } from "../src/boards/search/index.js";
@@ -148,8 +149,10 @@ test("counts the surplus of a leaper's colours as a count of its squares does", 
     for (let rows = 1; rows <= 9; rows++) {
       for (let cols = 2; cols <= 9; cols++) {
         const board = new Board({ rows, cols, leaper, holes: [[rows - 1, 1]] });
-        const ones = [...board.cells()].filter((cell) => board.colouring.of(cell) === 1).length;
-        expect(board.colouring.surplus).toBe(board.size - 2 * ones);
+        const ones = [...board.cells()].filter(
+          (cell) => graphOf(board).colouring().of(cell) === 1,
+        ).length;
+        expect(graphOf(board).colouring().surplus).toBe(board.size - 2 * ones);
       }
     }
   }

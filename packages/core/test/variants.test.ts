@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Cover } from "../src/boards/find/cover.js";
-import { CycleGraph } from "../src/boards/find/cycle-graph.js";
-import { Loops } from "../src/boards/find/loops.js";
+import { graphOf } from "../src/boards/graph.js";
 import { refute } from "../src/boards/proof/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
+import { searchProblem } from "../src/boards/search/index.js";
+import { Cover } from "../src/engine/find/cover.js";
+import { Loops } from "../src/engine/find/loops.js";
 import { Random } from "../src/engine/random.js";
+import { reduce } from "../src/engine/reduction.js";
 import {
   boardOf,
   checkTour,
@@ -32,7 +34,7 @@ import { variantBoards, withPins } from "./puzzles.js";
 import { sweptCount } from "./swept.js";
 import { validate } from "./validate.js";
 
-const hasColours = (puzzle) => checkPuzzle(puzzle).board.colouring !== undefined;
+const hasColours = (puzzle) => graphOf(checkPuzzle(puzzle).board).colouring() !== undefined;
 
 function found(puzzle) {
   const result = findTour(puzzle);
@@ -69,9 +71,10 @@ describe("against plain backtracking", () => {
     fc.assert(
       fc.property(uncoloured, fc.nat(), (puzzle, seed) => {
         const problem = checkPuzzle(puzzle);
-        if (refute(problem)) return;
+        const cycles = !refute(problem) && reduce(searchProblem(problem), { keepsColours: true });
+        if (!cycles) return;
         const random = new Random(seed);
-        const cover = new Cover(new CycleGraph(problem), random, () => {});
+        const cover = new Cover(cycles, random, () => {});
         const attempt = cover.fill() ? "none" : new Loops(cover, random).branch(1e6);
         met.add(typeof attempt);
         if (attempt === "none") expect(plainTours(puzzle)).toEqual([]);

@@ -30,7 +30,8 @@ class BoardGraph extends Graph {
   }
 
   override neighbours(cell: number): number[] {
-    return this.#board.neighbours(cell);
+    const isLaidOut = this.#adjacency && !this.gaps.has(cell);
+    return isLaidOut ? super.neighbours(cell) : this.#board.neighbours(cell);
   }
 
   override hasEdge(from: number, to: number): boolean {

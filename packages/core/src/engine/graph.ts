@@ -74,9 +74,20 @@ export abstract class Graph implements Adjacency {
     }
   }
 
+  /** The vertices, ascending, for loops that have to be quick. */
+  vertexList(): Int32Array {
+    const list = new Int32Array(this.size);
+    for (let vertex = 0, count = 0; count < list.length; vertex++) {
+      if (!this.gaps.has(vertex)) list[count++] = vertex;
+    }
+    return list;
+  }
+
   neighbours(vertex: number): number[] {
     const { first, targets } = this.layOut();
-    return Array.from(targets.subarray(first[vertex], first[vertex + 1]));
+    const neighbours: number[] = [];
+    for (let arc = first[vertex]; arc < first[vertex + 1]; arc++) neighbours.push(targets[arc]);
+    return neighbours;
   }
 
   /** The arc from one vertex to another, or -1. */

@@ -10,7 +10,7 @@
 
 import { LIMITS } from "../../engine/limits.js";
 import type { Random } from "../../engine/random.js";
-import { GuidedSearch } from "../find/index.js";
+import { guidedSearch } from "../find/index.js";
 import { refute } from "../proof/index.js";
 import { anchored, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { BoardTour } from "../tour.js";
@@ -123,7 +123,7 @@ function nthListed(
   cap: number,
   context: CountContext,
 ): Uint32Array | undefined {
-  const search = new GuidedSearch(problem);
+  const search = guidedSearch(problem);
   let left = Number(n);
   while (left > 0 && search.nextWithin(cap + problem.board.size, context.progress.meter)) left--;
   return left === 0 ? search.tour() : undefined;

@@ -1,32 +1,29 @@
 import { Meter, type WorkOptions } from "../../engine/budget.js";
-import { TourError, withMemoryErrors } from "../../engine/error.js";
+import { type Answer, Finder } from "../../engine/find/index.js";
 import { Random } from "../../engine/random.js";
 import { detailsOf } from "../details.js";
 import { type Reason, refute } from "../proof/index.js";
-import { asksForCycles, type CheckedPuzzle, checkPuzzle, type Puzzle } from "../puzzle.js";
+import {
+  anchored,
+  asksForCycles,
+  type CheckedPuzzle,
+  checkPuzzle,
+  type Puzzle,
+} from "../puzzle.js";
+import { hasRules, type RuleOptions, withAllow } from "../rules.js";
 import { BoardTour, type Tour } from "../tour.js";
-import { Finder } from "./finder.js";
+import { findCells, settled } from "./finder.js";
+import { guidedSearch } from "./guided.js";
 
-export { GuidedSearch } from "./guided-search.js";
+export { guidedSearch };
 
-/**
- * The options of `findTour`.
- *
- * @example
- * const options: FindOptions = { seed: 7, budget: { seconds: 2 } };
- */
-export interface FindOptions extends WorkOptions {
-  /** A whole number that picks the tour. By default, 0. */
+/** The options of `findTour`. */
+export interface FindOptions extends WorkOptions, RuleOptions {
+  /** A whole number that picks the tour. By default, 0. With a rule, it is always the first. */
   seed?: number;
 }
 
-/**
- * A tour, a proof that there is none, or an admission that the budget ran out first.
- *
- * @example
- * const result: FindResult = findTour({ rows: 8 });
- * console.log(result.status === "found" ? result.tour.path : result.reason.message);
- */
+/** A tour, a proof that there is none, or an admission that the budget ran out first. */
 export type FindResult =
   { status: "found"; tour: Tour } | { status: "impossible" | "gave-up"; reason: Reason };
 
@@ -39,29 +36,32 @@ export type FindResult =
  * findTour({ rows: 8, start: "a1", end: "h8" }).status; // "impossible"
  */
 export function findTour(puzzle: Puzzle, options: FindOptions = {}): FindResult {
-  return findProblem(checkPuzzle(puzzle), new Meter(options, "seed"), options.seed);
+  const meter = new Meter(options, "seed", "allow");
+  return findProblem(withAllow(checkPuzzle(puzzle), options), meter, options.seed);
 }
 
 /** `findTour` for a checked puzzle. */
-export function findProblem(problem: CheckedPuzzle, meter: Meter, seed?: number): FindResult {
-  const { board } = problem;
+export function findProblem(puzzle: CheckedPuzzle, meter: Meter, seed?: number): FindResult {
+  const { board } = puzzle;
   const finder = new Finder(meter, new Random(seed ?? 0));
   try {
-    const answer = refute(problem, meter) ?? finder.find(problem);
+    const answer =
+      refute(puzzle, meter) ?? (hasRules(puzzle) ? findByRules : findCells)(puzzle, finder);
     if (!(answer instanceof Uint32Array)) return { status: "impossible", reason: answer };
     const tour = new BoardTour(board, answer);
     return {
       status: "found",
-      tour: asksForCycles(problem) ? tour.startedAt(board.firstCell) : tour,
+      tour: asksForCycles(puzzle) ? tour.startedAt(board.firstCell) : tour,
     };
   } catch (thrown) {
-    const error = withMemoryErrors(thrown);
-    if (!(error instanceof TourError && error.code === "BUDGET_SPENT")) throw error;
-    const after = finder.tried.size > 0 ? `, after ${[...finder.tried].join(", ")}` : "";
-    const { code, spent, remedies } = error;
-    const summary = `no tour and no proof yet${after}; ${error.summary}`;
-    const { message } = new TourError(code, summary, spent, remedies);
-    const details = detailsOf(board, [], [], spent && { budget: meter.budget[spent] });
-    return { status: "gave-up", reason: { code, message, details, spent, summary, remedies } };
+    const { numbers, ...excuse } = finder.excuse(thrown);
+    return { status: "gave-up", reason: { ...excuse, details: detailsOf(board, [], [], numbers) } };
   }
+}
+
+/** Only a search can follow rules, so this is the first tour of the list. */
+function findByRules(puzzle: CheckedPuzzle, finder: Finder): Uint32Array | Reason {
+  const search = guidedSearch(anchored(puzzle), { meter: finder.meter });
+  // With no end to its allowance, it answers or spends the budget.
+  return settled(puzzle, finder.backtrack(search, Number.POSITIVE_INFINITY) as Answer);
 }

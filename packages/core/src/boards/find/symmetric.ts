@@ -6,14 +6,14 @@
  * starts afresh, with a little more allowance each time. One that ends within it is a proof.
  */
 
-import type { Graph } from "../../engine/graph.js";
+import type { Finder, MethodResult } from "../../engine/find/index.js";
+import type { Adjacency } from "../../engine/graph.js";
 import type { Random } from "../../engine/random.js";
 import { graphOf } from "../graph.js";
 import { refute } from "../proof/index.js";
 import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
-import { actionsOf, Drawing, type Orbits, obstacleTo } from "../symmetric/index.js";
+import { Drawing, type Orbits, possibleActions } from "../symmetric/index.js";
 import { BoardTour } from "../tour.js";
-import type { MethodResult, Spend } from "./method-result.js";
 
 /** The first search may make a decision for each square, and each later one this many times more. */
 const GROWTH = 1.1;
@@ -22,30 +22,30 @@ const SQUARES_A_PLACEMENT = 64;
 
 export class SymmetricSearch {
   readonly #problem: CheckedPuzzle;
-  readonly #graph: Graph;
+  readonly #graph: Adjacency;
   readonly #drawing: Drawing;
   readonly #random: Random;
-  readonly #spend: Spend;
+  readonly #finder: Finder;
   /** One square of each orbit. */
   readonly #squares: number[];
   /** What is not yet ruled out: the start of an open tour, or undefined for a closed one. */
   readonly #cases: (number | undefined)[] = [];
   #allowance: number;
 
-  constructor(problem: CheckedPuzzle, orbits: Orbits, random: Random, spend: Spend) {
+  constructor(problem: CheckedPuzzle, orbits: Orbits, finder: Finder) {
     const { board, pins } = problem;
     const { map } = orbits;
     this.#problem = problem;
-    this.#graph = graphOf(board);
-    this.#drawing = new Drawing(problem, orbits);
-    this.#random = random;
-    this.#spend = spend;
+    this.#graph = graphOf(board).layOut(finder.meter);
+    this.#drawing = new Drawing(problem, orbits, finder.meter);
+    this.#random = finder.random;
+    this.#finder = finder;
     this.#allowance = board.size;
     const cells = [...board.cells()];
     this.#squares = cells.filter(
       (cell) => cell <= Math.min(map(cell), map(map(cell)), map(map(map(cell)))),
     );
-    const actions = actionsOf(problem, orbits).filter((it) => !obstacleTo(it, problem, orbits));
+    const actions = possibleActions(problem, orbits);
     if (actions.some((action) => action !== "open")) this.#cases.push(undefined);
     if (!actions.includes("open")) return;
     const pinned = new Set(pins.values());
@@ -79,12 +79,12 @@ export class SymmetricSearch {
       openStart === undefined
         ? { ...problem, kind: "closed" }
         : withPrefix({ ...problem, kind: "open" }, [openStart]);
-    this.#spend(size);
-    if (refute(own) || !drawing.begin(openStart)) return "none";
+    this.#finder.spend(size);
+    if (refute(own, this.#finder.meter) || !drawing.begin(openStart)) return "none";
     const offset = this.#random.below(this.#squares.length);
     const drawn: [arc: number, decided: number][] = [];
     for (let left = this.#allowance, isAlive = true; left > 0; left--) {
-      this.#spend(Math.ceil(this.#squares.length / SQUARES_A_PLACEMENT));
+      this.#finder.spend(Math.ceil(this.#squares.length / SQUARES_A_PLACEMENT));
       if (isAlive && drawing.drawn < size) {
         const arc = this.#nextMove(offset);
         drawn.push([arc, drawing.decided]);

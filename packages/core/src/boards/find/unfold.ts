@@ -13,7 +13,7 @@
 import type { Random } from "../../engine/random.js";
 import { Board } from "../board.js";
 import type { Action, CheckedPuzzle } from "../puzzle.js";
-import { actionsOf, type Orbits, obstacleTo } from "../symmetric/index.js";
+import { type Orbits, possibleActions } from "../symmetric/index.js";
 import type { Solve } from "./construct.js";
 import { meetingPins } from "./symmetric.js";
 
@@ -59,7 +59,7 @@ export function unfold(
     return [start, start === undefined ? start : any(board.neighbours(map(start)).filter(inPart))];
   };
 
-  const actions = actionsOf(problem, orbits).filter((it) => !obstacleTo(it, problem, orbits));
+  const actions = possibleActions(problem, orbits);
   for (let tries = 0; tries < TRIES; tries++) {
     const action = any(actions) as Action;
     const [start, end] = endsFor(action).map((cell) =>

@@ -10,7 +10,7 @@ import {
   numberOfCells,
   tourAtProblem,
 } from "../count/index.js";
-import { GuidedSearch } from "../find/index.js";
+import { guidedSearch } from "../find/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import { requireMergeable } from "../rules.js";
 import { listTours, searchProblem } from "../search/index.js";
@@ -85,7 +85,7 @@ export class Listing {
       const options = { after: after?.tour.cells, backwards, meter };
       this.search = isPlain
         ? new Search(searchProblem(listed, meter), { ...options, prunes: false })
-        : new GuidedSearch(listed, options);
+        : guidedSearch(listed, options);
       return this.search;
     };
     let passed = 0;

@@ -1,6 +1,8 @@
 import type { Budget } from "../../engine/budget.js";
+import type { Proof, ProofCode } from "../../engine/proof/index.js";
 import type { Remedy } from "../../engine/remedy.js";
-import type { Details } from "../details.js";
+import type { Board } from "../board.js";
+import { type Details, detailsOf } from "../details.js";
 
 /**
  * Why there is no tour, or why none was found. The codes are stable; the messages are for people.
@@ -19,29 +21,10 @@ import type { Details } from "../details.js";
  *
  * No proof, with `gave-up`:
  * - `BUDGET_SPENT`: a larger budget may settle it.
- *
- * @example
- * const code: ReasonCode = "WRONG_COLOUR";
  */
-export type ReasonCode =
-  | "COLOUR_COUNT"
-  | "WRONG_COLOUR"
-  | "ILLEGAL_MOVE"
-  | "TOO_FAR"
-  | "WRONG_KIND"
-  | "UNREACHABLE"
-  | "TOO_FEW_NEIGHBOURS"
-  | "FOUR_ROWS"
-  | "WRONG_SYMMETRY"
-  | "EXHAUSTED"
-  | "BUDGET_SPENT";
+export type ReasonCode = ProofCode | "TOO_FAR" | "FOUR_ROWS" | "WRONG_SYMMETRY" | "BUDGET_SPENT";
 
-/**
- * Why `findTour` has no tour to give.
- *
- * @example
- * const explain = ({ code, message }: Reason) => console.log(`${code}: ${message}`);
- */
+/** Why `findTour` has no tour to give. */
 export interface Reason {
   code: ReasonCode;
   message: string;
@@ -52,4 +35,8 @@ export interface Reason {
   summary?: string;
   /** With `BUDGET_SPENT`: what to change, as a `TourError` has it. */
   remedies?: Remedy[];
+}
+
+export function reasonOf(board: Board, { code, message, vertices, steps, numbers }: Proof): Reason {
+  return { code, message, details: detailsOf(board, vertices, steps, numbers) };
 }

@@ -11,11 +11,11 @@
  * end on the colour that they began on, but the turn takes a8 to h8, which has the other colour.
  */
 
+import { namesOf } from "../../engine/proof/index.js";
 import { counted, figure } from "../../engine/wording.js";
 import { type Details, detailsOf } from "../details.js";
 import { graphOf } from "../graph.js";
 import type { Action, CheckedPuzzle } from "../puzzle.js";
-import { namesOf } from "../square-names.js";
 import { type Orbits, orbitsOf } from "./orbits.js";
 
 /** Why an action is impossible, as a clause in which "it" is the symmetry. */

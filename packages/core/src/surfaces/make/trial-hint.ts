@@ -1,8 +1,8 @@
 /** A hint for where no rule applies: a step whose other squares all fail when they are tried. */
 import { detailsOf } from "../../boards/details.js";
-import { namesOf } from "../../boards/square-names.js";
 import type { Tour } from "../../boards/tour.js";
 import type { Meter } from "../../engine/budget.js";
+import { namesOf } from "../../engine/proof/index.js";
 import { Candidates } from "./candidates.js";
 import type { Reasoner } from "./deduction.js";
 import type { Hint } from "./hint.js";

@@ -7,29 +7,42 @@
  *
  * Invariant: only a proof cuts, so the tours and their order are those of the plain search.
  *
- * Example: on 4×16 the plain search spends fifty million placements and meets no tour. A handful
- * of cuts lead this one to tour 1 in a thousandth of that.
+ * Example: the plain search spends fifty million placements on the knight's graph of 4×16, and meets
+ * no tour. A handful of cuts lead this one to tour 1 in a thousandth of that.
  */
-import type { Meter } from "../../engine/budget.js";
-import { TourError } from "../../engine/error.js";
-import { Random } from "../../engine/random.js";
-import { Search, type SearchOptions } from "../../engine/search/index.js";
+import type { Meter } from "../budget.js";
+import { TourError } from "../error.js";
+import { type PathProblem, withPrefix } from "../path-problem.js";
 import { refute } from "../proof/index.js";
-import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
-import { searchProblem } from "../search/index.js";
+import { Random } from "../random.js";
+import { Search, type SearchOptions } from "../search/index.js";
 import { Finder } from "./finder.js";
 import type { MethodResult } from "./method-result.js";
 
-/** A search has stalled after this many placements for each square, up to `MAX_PATIENCE` in all. */
+/** A search has stalled after this many placements for each vertex, up to `MAX_PATIENCE` in all. */
 const PATIENCE = 200;
 const MAX_PATIENCE = 1 << 21;
-/** What the finder may spend on one prefix at first, in placements for each square. */
+/** What the finder may spend on one prefix at first, in placements for each vertex. */
 const ALLOWANCE = 200;
 /** The finder's placements are slower. Where it is of no help, the search makes this many to one. */
 const SEARCH_SHARE = 8;
 
+/**
+ * A tour that begins with a prefix, or a proof that there is none. It may pass over the problem's
+ * rules. `near` is the last tour that it gave.
+ */
+type Guide = (prefix: Uint32Array, finder: Finder, near?: Uint32Array) => Uint32Array | object;
+
+function guideFor(problem: PathProblem): Guide {
+  return (prefix, finder, near) => {
+    const rest = withPrefix({ ...problem, rules: [] }, prefix);
+    return refute(rest, finder.meter) ?? (near && finder.findNear(rest, near)) ?? finder.find(rest);
+  };
+}
+
 export class GuidedSearch extends Search {
-  readonly #problem: CheckedPuzzle;
+  readonly #size: number;
+  readonly #guide: Guide;
   readonly #patience: number;
   readonly #random = new Random(0);
   /** The last tour that the finder gave, which shows that its prefixes are alive. */
@@ -37,10 +50,11 @@ export class GuidedSearch extends Search {
   /** Multiplies `ALLOWANCE`. It doubles each time that the finder cannot tell. */
   #effort = 1;
 
-  constructor(problem: CheckedPuzzle, start?: SearchOptions) {
-    super(searchProblem(problem, start?.meter), start);
-    this.#problem = problem;
-    this.#patience = Math.min(PATIENCE * problem.board.size, MAX_PATIENCE);
+  constructor(problem: PathProblem, options?: SearchOptions, guide = guideFor(problem)) {
+    super(problem, options);
+    this.#size = problem.graph.size;
+    this.#guide = guide;
+    this.#patience = Math.min(PATIENCE * problem.graph.size, MAX_PATIENCE);
   }
 
   /** Only the search's own placements count towards `cap`. The finder's are held to about as many. */
@@ -50,7 +64,7 @@ export class GuidedSearch extends Search {
       if (this.isDone || this.placements >= cap) return false;
       const before = meter.placements;
       const helped = this.cutDeadBranch(meter, cap - this.placements);
-      const spent = meter.placements - before + this.#problem.board.size;
+      const spent = meter.placements - before + this.#size;
       wait = helped ? spent : Math.max(this.#patience, SEARCH_SHARE * spent);
     }
   }
@@ -84,17 +98,16 @@ export class GuidedSearch extends Search {
   #aliveIn(prefix: Uint32Array): number {
     const witness = this.#witness;
     if (!witness) return -1;
-    const fork = prefix.findIndex((cell, i) => cell !== witness[i]);
+    const fork = prefix.findIndex((vertex, i) => vertex !== witness[i]);
     return fork < 0 ? prefix.length : fork;
   }
 
   #finish(prefix: Uint32Array, meter: Meter, placements: number): MethodResult {
-    const problem = withPrefix(this.#problem, prefix);
-    const allowance = Math.min(placements, this.#effort * ALLOWANCE * problem.board.size);
+    const allowance = Math.min(placements, this.#effort * ALLOWANCE * this.#size);
     meter.tick();
     try {
       const finder = new Finder(meter, this.#random, allowance);
-      const answer = refute(problem) ?? finder.findNear(problem, this.#witness);
+      const answer = this.#guide(prefix, finder, this.#witness);
       return answer instanceof Uint32Array ? answer : "none";
     } catch (error) {
       if (error instanceof TourError && error.spent === "placements") return undefined;

@@ -2,16 +2,18 @@
  * Turns a cover's many loops into one.
  *
  * Two loops that run side by side, one by a–b and the other by c–d, become one loop by a–c and
- * b–d. On an open board that alone nearly finishes the job. What is left has to use some **exit**,
+ * b–d. Where edges abound, that alone nearly finishes the job. What is left has to use some **exit**,
  * an edge from one loop to another. `perturb` forces exits into the cover at random, which finds
  * tours fast. `branch` tries every exit of one loop in turn, so its failure is a proof.
  */
-import type { Random } from "../../engine/random.js";
+import { EDGES_A_TICK } from "../edge-graph.js";
+import type { Random } from "../random.js";
 import { componentsOf } from "./components.js";
-import { BANNED, type Cover, LOCKED, UNUSED, USED } from "./cover.js";
+import type { Cover } from "./cover.js";
+import { BANNED, LOCKED, UNUSED, USED } from "./edge-states.js";
 import type { MethodResult } from "./method-result.js";
 
-/** A perturbation is meant to be local: it looks this many nodes far. */
+/** A perturbation is meant to be local: it looks this many vertices far. */
 const PERTURB_REACH = 1000;
 /** Well within every engine's stack. */
 const MAX_DEPTH = 1000;
@@ -21,15 +23,15 @@ export class Loops {
   readonly #random: Random;
   /** A union-find forest with a tree for each loop. */
   readonly #parents: Int32Array;
-  /** The nodes, loop after loop. */
+  /** The vertices, loop after loop. */
   readonly #order: Uint32Array;
   #roots: number[] = [];
 
   constructor(cover: Cover, random: Random) {
     this.#cover = cover;
     this.#random = random;
-    this.#parents = new Int32Array(cover.graph.nodes);
-    this.#order = new Uint32Array(cover.graph.members.length);
+    this.#parents = new Int32Array(cover.graph.limit);
+    this.#order = new Uint32Array(cover.members.length);
   }
 
   /** A tour, if luck gives one within `allowance` placements. */
@@ -40,7 +42,7 @@ export class Loops {
       const exits = this.#join();
       if (this.#roots.length === 1) {
         this.#trace();
-        const tour = cover.graph.tourOf(this.#order);
+        const tour = cover.cycles.tourOf(this.#order);
         if (tour) return tour;
       }
       // One edge from anywhere, so that no corner of the cover stays as it is for ever.
@@ -67,14 +69,14 @@ export class Loops {
    */
   branch(allowance: number): MethodResult {
     const cover = this.#cover;
-    const { states, graph } = cover;
+    const { states } = cover;
     const stop = cover.work + allowance;
     const explore = (depth: number): MethodResult => {
       if (cover.work > stop || depth > MAX_DEPTH) return undefined;
       const remaining = this.#join();
       if (this.#roots.length === 1) {
         this.#trace();
-        return graph.tourOf(this.#order);
+        return cover.cycles.tourOf(this.#order);
       }
       const exits = this.#fewestExits(remaining);
       // Each turn of the loop takes the tours whose last exit in this list is `edge`.
@@ -99,13 +101,13 @@ export class Loops {
     const parents = this.#parents.fill(-1);
     let count = 0;
     this.#roots = [];
-    for (const root of graph.members) {
+    for (const root of this.#cover.members) {
       if (parents[root] >= 0) continue;
       this.#roots.push(root);
-      for (let node = root, edge = -1; parents[node] < 0; node ^= graph.ends[edge]) {
-        parents[node] = root;
-        this.#order[count++] = node;
-        edge = links[2 * node + (links[2 * node] === edge ? 1 : 0)];
+      for (let vertex = root, edge = -1; parents[vertex] < 0; vertex ^= graph.ends[edge]) {
+        parents[vertex] = root;
+        this.#order[count++] = vertex;
+        edge = links[2 * vertex + (links[2 * vertex] === edge ? 1 : 0)];
       }
     }
     this.#cover.charge(count);
@@ -118,6 +120,7 @@ export class Loops {
     this.#trace();
     const exits: number[] = [];
     for (let edge = 0; edge < tails.length; edge++) {
+      if ((edge + 1) % EDGES_A_TICK === 0) this.#cover.spend(0);
       if (states[edge] !== UNUSED) continue;
       const one = this.#rootOf(tails[edge]);
       const other = this.#rootOf(ends[edge] ^ tails[edge]);
@@ -150,7 +153,8 @@ export class Loops {
 
   /** The exits of the loop that has fewest, leaving out those that colours show no cover to have. */
   #fewestExits(exits: number[]): number[] {
-    const { tails, ends, colours } = this.#cover.graph;
+    const { tails, ends } = this.#cover.graph;
+    const { colours } = this.#cover.cycles;
     const byRoot = new Map(this.#roots.map((root) => [root, [] as number[]]));
     const components = colours && componentsOf(this.#cover, colours);
     for (const edge of exits) {
@@ -163,11 +167,11 @@ export class Loops {
 
   #rootOf(start: number): number {
     const parents = this.#parents;
-    let node = start;
-    while (parents[node] !== node) {
-      parents[node] = parents[parents[node]];
-      node = parents[node];
+    let vertex = start;
+    while (parents[vertex] !== vertex) {
+      parents[vertex] = parents[parents[vertex]];
+      vertex = parents[vertex];
     }
-    return node;
+    return vertex;
   }
 }

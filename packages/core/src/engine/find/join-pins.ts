@@ -1,9 +1,10 @@
-import type { Random } from "../../engine/random.js";
-import { type Cover, LOCKED, UNUSED, USED } from "./cover.js";
+import type { Random } from "../random.js";
+import type { Cover } from "./cover.js";
+import { LOCKED, UNUSED, USED } from "./edge-states.js";
 
 /**
  * Changes a full cover so that one loop has a short path between each of these pairs of pinned
- * nodes. False if some pair is left with none. The pairs that come first get the most room.
+ * vertices. False if some pair is left with none. The pairs that come first get the most room.
  */
 export function joinPins(
   cover: Cover,
@@ -13,14 +14,14 @@ export function joinPins(
   const { states, graph } = cover;
   const { first, edges, ends } = graph;
   const locked: number[] = [];
-  const isTaken = new Uint8Array(graph.nodes);
-  for (const node of graph.pins.values()) isTaken[node] = 1;
+  const isTaken = new Uint8Array(graph.limit);
+  for (const vertex of cover.cycles.pins.values()) isTaken[vertex] = 1;
 
   /** Walks towards the goal, by moves that the cover can be made to have, and locks them. */
   const join = ([start, goal]: [number, number]): boolean => {
     const distances = distancesTo(cover, goal, isTaken);
-    for (let node = start; node !== goal; ) {
-      const from = node;
+    for (let vertex = start; vertex !== goal; ) {
+      const from = vertex;
       const onward = [...edges.subarray(first[from], first[from + 1])]
         .map((edge) => ({ edge, far: ends[edge] ^ from, tieBreak: random.next() }))
         .filter(({ far }) => far === goal || !isTaken[far])
@@ -31,8 +32,8 @@ export function joinPins(
       if (!onward) return false;
       states[onward.edge] = LOCKED;
       locked.push(onward.edge);
-      node = onward.far;
-      isTaken[node] = 1;
+      vertex = onward.far;
+      isTaken[vertex] = 1;
     }
     return true;
   };
@@ -43,18 +44,18 @@ export function joinPins(
 }
 
 function distancesTo(cover: Cover, goal: number, isTaken: Uint8Array): Int32Array {
-  const { first, edges, ends, nodes } = cover.graph;
-  const distances = new Int32Array(nodes).fill(nodes);
+  const { first, edges, ends, limit } = cover.graph;
+  const distances = new Int32Array(limit).fill(limit);
   const queue = [goal];
   distances[goal] = 0;
-  for (const node of queue) {
-    for (let i = first[node]; i < first[node + 1]; i++) {
-      const far = ends[edges[i]] ^ node;
-      if (isTaken[far] || distances[far] < nodes) continue;
-      distances[far] = distances[node] + 1;
+  for (const vertex of queue) {
+    for (let i = first[vertex]; i < first[vertex + 1]; i++) {
+      const far = ends[edges[i]] ^ vertex;
+      if (isTaken[far] || distances[far] < limit) continue;
+      distances[far] = distances[vertex] + 1;
       queue.push(far);
     }
   }
-  cover.charge(nodes);
+  cover.charge(limit);
   return distances;
 }

@@ -1,12 +1,12 @@
 /**
  * Finds a cover's alternating paths where the graph has no two colours.
  *
- * Idea: there a path may have to go round a cycle of odd length and pass a node twice, which
+ * Idea: there a path may have to go round a cycle of odd length and pass a vertex twice, which
  * breadth-first search misses. So the cover is read as a matching (Tutte, 1954), and searched by
  * Edmonds's method (1965), which shrinks each odd cycle that it meets, a **blossom**, to a point.
  *
- * The matching is on **ports**. A node has two **slots** and an edge two **halves**, one at each of
- * its nodes. A half is a neighbour of its twin and of its node's slots. The halves of an unused edge
+ * The matching is on **ports**. A vertex has two **slots** and an edge two **halves**, one at each of
+ * its vertices. A half is a neighbour of its twin and of its vertex's slots. The halves of an unused edge
  * are matched with each other, and those of a used edge with the slots that hold it:
  *
  *     slot                                  slot
@@ -16,14 +16,16 @@
  * Slots are numbered as in the cover's `links`. The halves come after them, two for each edge, and
  * the one at its tail first. Locked and banned edges are left out, with the slots that hold them.
  */
-import type { Random } from "../../engine/random.js";
-import { type Cover, NONE, UNUSED, USED } from "./cover.js";
 
-/** Looking at this many ports counts as looking at one node. */
-const PORTS_A_NODE = 4;
+import { VERTICES_A_TICK } from "../graph.js";
+import type { Random } from "../random.js";
+import { type EdgeStates, NONE, UNUSED, USED } from "./edge-states.js";
+
+/** Looking at this many ports counts as looking at one vertex. */
+const PORTS_A_VERTEX = 4;
 
 export class Blossoms {
-  readonly #cover: Cover;
+  readonly #cover: EdgeStates;
   readonly #random: Random;
   readonly #firstHalf: number;
   /** By port: twice the last search that reached it, plus one if by a path of even length. */
@@ -40,7 +42,7 @@ export class Blossoms {
   /** The edge that is being forced. Its halves are not matched, and not neighbours. */
   #opening = NONE;
 
-  constructor(cover: Cover, random: Random) {
+  constructor(cover: EdgeStates, random: Random) {
     this.#cover = cover;
     this.#random = random;
     this.#firstHalf = cover.links.length;
@@ -53,7 +55,7 @@ export class Blossoms {
 
   /**
    * The edges to flip so that `source` gains an edge, or so that a full cover has `opening`, whose
-   * tail it is. Undefined if there are none, or none within `limit` nodes.
+   * tail it is. Undefined if there are none, or none within `limit` vertices.
    */
   path(source: number, opening: number, limit: number): number[] | undefined {
     const root = opening === NONE ? 2 * source + 1 : this.#halfAt(opening, source);
@@ -64,10 +66,11 @@ export class Blossoms {
     this.#makeEven(root);
     let goal = NONE;
     let head = 0;
-    for (; goal === NONE && head < this.#queue.length && head < PORTS_A_NODE * limit; head++) {
+    for (; goal === NONE && head < this.#queue.length && head < PORTS_A_VERTEX * limit; head++) {
+      if ((head + 1) % VERTICES_A_TICK === 0) this.#cover.spend(0);
       goal = this.#explore(this.#queue[head]);
     }
-    this.#cover.charge(Math.ceil(this.#queue.length / PORTS_A_NODE));
+    this.#cover.charge(Math.ceil(this.#queue.length / PORTS_A_VERTEX));
     if (goal === NONE) return undefined;
 
     // An edge changes where the path goes from one of its halves to the other.
@@ -84,18 +87,22 @@ export class Blossoms {
   #explore(port: number): number {
     const { links, states, graph } = this.#cover;
     if (port < this.#firstHalf) {
-      const node = port >> 1;
-      const [from, degree] = [graph.first[node], graph.first[node + 1] - graph.first[node]];
+      const vertex = port >> 1;
+      const [from, degree] = [graph.first[vertex], graph.first[vertex + 1] - graph.first[vertex]];
       for (let i = 0, turn = this.#random.below(degree || 1); i < degree; i++) {
         const edge = graph.edges[from + ((i + turn) % degree)];
-        const half = this.#halfAt(edge, node);
+        const half = this.#halfAt(edge, vertex);
         if (states[edge] <= USED && this.#follow(port, half)) return half;
       }
       return NONE;
     }
     const edge = (port - this.#firstHalf) >> 1;
     if (edge !== this.#opening && this.#follow(port, port ^ 1)) return port ^ 1;
-    for (let i = 0, slot = 2 * this.#nodeOf(port) + this.#random.below(2); i < 2; i++, slot ^= 1) {
+    for (
+      let i = 0, slot = 2 * this.#vertexOf(port) + this.#random.below(2);
+      i < 2;
+      i++, slot ^= 1
+    ) {
       const isFree = links[slot] === NONE || states[links[slot]] === USED;
       if (isFree && this.#follow(port, slot)) return slot;
     }
@@ -168,15 +175,15 @@ export class Blossoms {
     }
     const edge = (port - this.#firstHalf) >> 1;
     if (states[edge] === UNUSED) return edge === this.#opening ? NONE : port ^ 1;
-    const slot = 2 * this.#nodeOf(port);
+    const slot = 2 * this.#vertexOf(port);
     return links[slot] === edge ? slot : slot + 1;
   }
 
-  #halfAt(edge: number, node: number): number {
-    return this.#firstHalf + 2 * edge + Number(this.#cover.graph.tails[edge] !== node);
+  #halfAt(edge: number, vertex: number): number {
+    return this.#firstHalf + 2 * edge + Number(this.#cover.graph.tails[edge] !== vertex);
   }
 
-  #nodeOf(half: number): number {
+  #vertexOf(half: number): number {
     const { tails, ends } = this.#cover.graph;
     const edge = (half - this.#firstHalf) >> 1;
     return half & 1 ? tails[edge] ^ ends[edge] : tails[edge];
