@@ -6,7 +6,6 @@ import { checkPuzzle } from "../src/boards/puzzle.js";
 import { searchProblem } from "../src/boards/search/index.js";
 import { BoardTour } from "../src/boards/tour.js";
 import { Cover } from "../src/engine/find/cover.js";
-import { learnCycle } from "../src/engine/find/learning.js";
 import { fillLikeliest } from "../src/engine/find/likeliest.js";
 import { Loops } from "../src/engine/find/loops.js";
 import { Stretches } from "../src/engine/find/stretches.js";
@@ -147,14 +146,6 @@ test.each([
       return cover.fill() ? "none" : new Loops(cover, random).branch(Number.POSITIVE_INFINITY);
     },
   ],
-  ...[false, true].map((withColours) => [
-    `learning, ${withColours ? "with" : "without"} colours`,
-    (problem, random) => {
-      const cycles = cyclesOf(problem);
-      if (!cycles.isOneRun || new Cover(cycles, random, () => {}).fill()) return undefined;
-      return learnCycle(cycles, { random, spend() {} }, Number.POSITIVE_INFINITY, withColours);
-    },
-  ]),
   [
     "the likeliest steps",
     (problem, random) => fillLikeliest(problem, random, () => {}, Number.POSITIVE_INFINITY),

@@ -53,14 +53,16 @@ function adjacencyOf(board: Board, meter?: Meter): Adjacency {
   const { rows, cols, area, moves, holes } = board;
   const first = new Int32Array(area + 1);
   const targets = new Int32Array(board.size * moves.length);
+  const isHole = new Uint8Array(area);
+  for (const hole of holes) isHole[hole] = 1;
   let count = 0;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
       if ((cell + 1) % VERTICES_A_TICK === 0) meter?.tick();
-      if (!holes.has(cell)) {
+      if (!isHole[cell]) {
         for (const move of moves) {
           const target = board.landing(row, col, move);
-          if (target !== OUTSIDE && !holes.has(target)) targets[count++] = target;
+          if (target !== OUTSIDE && !isHole[target]) targets[count++] = target;
         }
       }
       first[cell + 1] = count;

@@ -19,12 +19,15 @@ export class EdgeGraph extends Graph {
   /** Edge number i joins `pairs[2 * i]` and `pairs[2 * i + 1]`. */
   constructor(limit: number, pairs: ArrayLike<number>, gaps?: ReadonlySet<number>, meter?: Meter) {
     super(limit, gaps);
-    const tails = new Int32Array(pairs.length / 2);
-    const ends = new Int32Array(tails.length);
-    const edges = new Int32Array(pairs.length);
-    const targets = new Int32Array(pairs.length);
+    // One allocation, as on a small graph five would take longer than all the rest.
+    const arcs = pairs.length;
+    const tables = new Int32Array(3 * arcs + limit + 2);
+    const tails = tables.subarray(0, arcs / 2);
+    const ends = tables.subarray(arcs / 2, arcs);
+    const edges = tables.subarray(arcs, 2 * arcs);
+    const targets = tables.subarray(2 * arcs, 3 * arcs);
     // A counting sort. `next[vertex + 1]` is where the vertex's next arc goes, and so ends as `first`.
-    const next = new Int32Array(limit + 2);
+    const next = tables.subarray(3 * arcs);
     for (let i = 0; i < pairs.length; i++) next[pairs[i] + 2]++;
     for (let vertex = 1; vertex < next.length; vertex++) next[vertex] += next[vertex - 1];
     for (let edge = 0; edge < tails.length; edge++) {
@@ -47,11 +50,18 @@ export class EdgeGraph extends Graph {
     return this.#adjacency;
   }
 
+  override get first(): Int32Array {
+    return this.#adjacency.first;
+  }
+
   /** The first edge that joins two vertices, or -1. */
   edgeBetween(one: number, other: number): number {
-    const { first } = this.#adjacency;
-    const hasFewer = first[one + 1] - first[one] <= first[other + 1] - first[other];
-    const arc = hasFewer ? this.arcOf(one, other) : this.arcOf(other, one);
-    return arc < 0 ? -1 : this.edges[arc];
+    const { first, targets } = this.#adjacency;
+    // An apex comes last and has many edges, so look from the other side.
+    const from = Math.min(one, other);
+    for (let arc = first[from]; arc < first[from + 1]; arc++) {
+      if (targets[arc] === (one ^ other ^ from)) return this.edges[arc];
+    }
+    return -1;
   }
 }

@@ -78,7 +78,7 @@ export abstract class Graph implements Adjacency {
   vertexList(): Int32Array {
     const list = new Int32Array(this.size);
     for (let vertex = 0, count = 0; count < list.length; vertex++) {
-      if (!this.gaps.has(vertex)) list[count++] = vertex;
+      if (this.gaps.size === 0 || !this.gaps.has(vertex)) list[count++] = vertex;
     }
     return list;
   }

@@ -10,6 +10,7 @@
  */
 import type { Meter } from "./budget.js";
 import { EdgeGraph } from "./edge-graph.js";
+import { type Graph, VERTICES_A_TICK } from "./graph.js";
 import { type PathProblem, type Pins, prefixOf, suffixOf } from "./path-problem.js";
 
 /** The cycles through all of a graph's vertices, of which there are at least three. */
@@ -66,31 +67,36 @@ export function reduce(
   const [apex, otherApex] = [whole.limit, whole.limit + apexes - 1];
   const gaps = new Set([...whole.gaps, ...before, ...after]);
 
-  const { first, targets } = whole.layOut(meter);
-  const ends = isCycle ? [] : freeEnds(problem, options.ends ?? whole.vertices(meter));
-  const pairs = new Int32Array(first[whole.limit] + 2 * (ends.length + 3));
-  let length = 0;
-  const join = (from: number, to: number): void => {
-    pairs[length++] = from;
-    pairs[length++] = to;
-  };
-  const suits = (vertex: number, step: number): boolean =>
-    !!options.ends || !colouring || colouring.of(vertex) === colourOfStep(step);
-  for (const vertex of ends) {
-    if (suffix.length === 0 && suits(vertex, whole.size)) join(vertex, apex);
-    else if (prefix.length === 0 && suits(vertex, 1)) join(vertex, otherApex);
-  }
-  if (!isCycle && prefix.length > 0) join(prefix[before.length], otherApex);
-  if (!isCycle && suffix.length > 0) join(suffix[0], apex);
-  if (apexes === 2) join(apex, otherApex);
   const isKept = new Uint8Array(whole.limit).fill(1);
   for (const vertex of gaps) isKept[vertex] = 0;
-  for (const from of whole.vertices(meter)) {
-    for (let arc = first[from]; isKept[from] && arc < first[from + 1]; arc++) {
-      if (targets[arc] > from && isKept[targets[arc]]) join(from, targets[arc]);
-    }
+  const colours = colouring && new Uint8Array(whole.limit + apexes);
+  for (let vertex = 0; colours && vertex < whole.limit; vertex++)
+    colours[vertex] = colouring.of(vertex);
+  for (let i = 0; colours && i < apexes; i++)
+    colours[apex + i] = colourOfStep(before.length + steps + 1 + i);
+
+  const apexPairs: number[] = [];
+  const [ofFirst, ofLast] = [colourOfStep(1), colourOfStep(whole.size)];
+  const isEveryEnd = !colours || !!options.ends;
+  const candidates = isCycle ? [] : (options.ends ?? whole.vertexList());
+  const mayEnd = freeEnds(problem);
+  for (let i = 0; i < candidates.length; i++) {
+    const vertex = candidates[i];
+    if (!mayEnd[vertex]) continue;
+    if (suffix.length === 0 && (isEveryEnd || colours[vertex] === ofLast))
+      apexPairs.push(vertex, apex);
+    else if (prefix.length === 0 && (isEveryEnd || colours[vertex] === ofFirst))
+      apexPairs.push(vertex, otherApex);
   }
-  const graph = new EdgeGraph(whole.limit + apexes, pairs.subarray(0, length), gaps, meter);
+  if (!isCycle && prefix.length > 0) apexPairs.push(prefix[before.length], otherApex);
+  if (!isCycle && suffix.length > 0) apexPairs.push(suffix[0], apex);
+  if (apexes === 2) apexPairs.push(apex, otherApex);
+  const graph = new EdgeGraph(
+    whole.limit + apexes,
+    pairsOf(whole, isKept, apexPairs, meter),
+    gaps,
+    meter,
+  );
 
   const pins = new Map<number, number>();
   for (const [step, vertex] of problem.pins) {
@@ -101,12 +107,6 @@ export function reduce(
     const next = pins.get((step % graph.size) + 1);
     return next === undefined ? [] : graph.edgeBetween(vertex, next);
   });
-  const colours = options.keepsColours && colouring ? new Uint8Array(graph.limit) : undefined;
-  if (colours && colouring) {
-    for (const vertex of whole.vertices(meter)) colours[vertex] = colouring.of(vertex);
-    for (let i = 0; i < apexes; i++)
-      colours[apex + i] = colourOfStep(whole.size - after.length + 1 + i);
-  }
 
   const tourOf = (cycle: Uint32Array): Uint32Array | undefined => {
     const [[step, vertex] = [1, graph.firstVertex]] = pins;
@@ -116,7 +116,12 @@ export function reduce(
       if (![...pins].every((pin) => vertexAt(pin[0]) === pin[1])) continue;
       const tour = new Uint32Array(whole.size);
       tour.set(before);
-      for (let i = 0; i < steps; i++) tour[before.length + i] = vertexAt(i + 1);
+      // Two copies are far quicker than a remainder for each step.
+      const inOrder = way === 1 ? cycle : cycle.toReversed();
+      const start = inOrder.indexOf(vertexAt(1));
+      const head = inOrder.subarray(start, start + steps);
+      tour.set(head, before.length);
+      tour.set(inOrder.subarray(0, steps - head.length), before.length + head.length);
       tour.set(after, before.length + steps);
       if (kind !== "open" || !whole.hasEdge(tour[0], tour[whole.size - 1])) return tour;
     }
@@ -129,7 +134,7 @@ export function reduce(
     pins,
     isOneRun: pins.size - forced.length <= 1,
     toursPerCycle: problem.pins.size === 0 || forced.length === 0 ? 2 : 1,
-    colours,
+    colours: options.keepsColours ? colours : undefined,
     tourOf,
   };
 }
@@ -143,12 +148,30 @@ function stepColours({ graph, pins }: PathProblem, meter?: Meter): (step: number
   return (step) => ofStart ^ (~step & 1);
 }
 
-/** Leaves out the pinned vertices, and those that would make a tour of the wrong kind. */
-function freeEnds({ graph, kind, pins }: PathProblem, candidates: Iterable<number>): number[] {
-  const pinned = new Set(pins.values());
+/** By vertex: 1 unless it is pinned, or as an end it would make a tour of the wrong kind. */
+function freeEnds({ graph, kind, pins }: PathProblem): Uint8Array {
   const given = kind === "any" ? undefined : (pins.get(1) ?? pins.get(graph.size));
-  const closing = given === undefined ? undefined : new Set(graph.neighbours(given));
-  return [...candidates].filter(
-    (vertex) => !pinned.has(vertex) && (!closing || closing.has(vertex) === (kind === "closed")),
-  );
+  const mayEnd = new Uint8Array(graph.limit).fill(Number(given === undefined || kind === "open"));
+  if (given !== undefined) for (const vertex of graph.neighbours(given)) mayEnd[vertex] ^= 1;
+  for (const vertex of pins.values()) mayEnd[vertex] = 0;
+  return mayEnd;
+}
+
+/** The ends of the edges between the vertices that are kept, followed by those of the apex's. */
+function pairsOf(graph: Graph, isKept: Uint8Array, apexPairs: number[], meter?: Meter): Int32Array {
+  const { first, targets } = graph.layOut(meter);
+  const pairs = new Int32Array(first[graph.limit] + apexPairs.length);
+  let length = 0;
+  for (let from = 0; from < isKept.length; from++) {
+    if ((from + 1) % VERTICES_A_TICK === 0) meter?.tick();
+    if (!isKept[from]) continue;
+    for (let arc = first[from], end = first[from + 1]; arc < end; arc++) {
+      const to = targets[arc];
+      if (to < from || !isKept[to]) continue;
+      pairs[length++] = from;
+      pairs[length++] = to;
+    }
+  }
+  pairs.set(apexPairs, length);
+  return pairs.subarray(0, length + apexPairs.length);
 }
