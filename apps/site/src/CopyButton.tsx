@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "./Button";
 
 const SAID_FOR_MS = 3000;
 
@@ -19,9 +20,7 @@ export function CopyButton(props: { text(): string; children: ComponentChildren 
 
   return (
     <>
-      <button class="button" type="button" onClick={copy}>
-        {props.children}
-      </button>
+      <Button onClick={copy}>{props.children}</Button>
       <span class="note" role="status">
         {outcome.value === "copied" && "Copied"}
         {outcome.value === "refused" && "Selected: copy it by hand"}

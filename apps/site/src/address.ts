@@ -5,7 +5,6 @@
  *
  * A chess name ends where the next one's letters begin, so lists need no separator. `sum` covers
  * all before it: an address cut short in a message would otherwise open as another puzzle.
- * Version 2 adds `leapers`, `wrap`, `symmetry`, `given` and `hints`.
  * People keep these addresses, so every version must be read for ever, and a new field needs a new
  * version. An address is written in the lowest that holds it.
  */
@@ -22,10 +21,11 @@ import {
 } from "@knights-tour/core";
 import { CHOICE_FIELDS, choiceOf } from "./choice-fields";
 
-const LATEST_VERSION = Math.max(2, ...CHOICE_FIELDS.map(({ version }) => version));
-const FIELDS = [
-  ..."v board holes leaper leapers start end clues moves given hints".split(" "),
-  ...CHOICE_FIELDS.map(({ name }) => name),
+/** The fields that each version adds, from version 1. */
+const VERSIONS = [
+  ["v", "board", "holes", "leaper", "kind", "start", "end", "clues", "moves"],
+  ["leapers", "wrap", "symmetry", "given", "hints"],
+  ["magic"],
 ];
 
 /** How the playground shows an address's puzzle. */
@@ -44,23 +44,22 @@ export function formatAddress(
   const name = (square: SquareRef): string => formatSquare(parseSquare(square, rows), rows);
   const { leaper = "knight", leapers = [leaper] } = puzzle;
   const leaps = parseLeapers(leapers).map((legs) => legs.join("-"));
-  const chosen = CHOICE_FIELDS.filter((field) => choiceOf(puzzle, field));
-  const leastVersion = leaps.length > 1 || given > 0 || !hints ? 2 : 1;
   const fields = Object.entries({
-    v: `${Math.max(leastVersion, ...chosen.map(({ version }) => version))}`,
     board: `${rows}x${cols}`,
     holes: holes.map(name).join(""),
     leaper: leaps.length > 1 || leaps[0] === "1-2" ? "" : leaps[0],
     leapers: leaps.length > 1 ? leaps.join(".") : "",
-    ...Object.fromEntries(chosen.map((field) => [field.name, choiceOf(puzzle, field)])),
+    ...Object.fromEntries(CHOICE_FIELDS.map((field) => [field, choiceOf(puzzle, field)])),
     start: start ? name(start) : "",
     end: end ? name(end) : "",
     clues: clues.map(({ step, square }) => `${step}${name(square)}`).join("."),
     moves: (puzzle.prefix ?? []).map(name).join(""),
     given: given > 0 ? `${given}` : "",
     hints: hints ? "" : "off",
-  });
-  const text = new URLSearchParams(fields.filter(([, value]) => value !== "")).toString();
+  }).filter(([, value]) => value !== "");
+  const version =
+    1 + VERSIONS.findLastIndex((added) => fields.some(([key]) => added.includes(key)));
+  const text = `v=${version}&${new URLSearchParams(fields)}`;
   return `#${text}&sum=${checksum(text)}`;
 }
 
@@ -75,7 +74,7 @@ export function addressOfTour(tour: TourLike): string {
  */
 export function parseAddress(fragment: string): View & { puzzle: Puzzle; hasSum: boolean } {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  if (Number(fields.get("v")) > LATEST_VERSION) {
+  if (Number(fields.get("v")) > VERSIONS.length) {
     throw new Error("it was made by a newer version of this site");
   }
   const sum = fields.get("sum");
@@ -84,13 +83,13 @@ export function parseAddress(fragment: string): View & { puzzle: Puzzle; hasSum:
     throw new Error("part of it is missing or has been changed");
   }
   for (const name of fields.keys()) {
-    if (FIELDS.includes(name) && fields.getAll(name).length === 1) continue;
+    if (VERSIONS.flat().includes(name) && fields.getAll(name).length === 1) continue;
     throw new Error(`its field “${name.slice(0, 20)}” is unknown or repeated`);
   }
   const values = Object.fromEntries(fields);
   const { board, holes, leaper, leapers, start, end, clues, moves } = values;
   const { given = "0", hints = "on" } = values;
-  const chosen = CHOICE_FIELDS.filter(({ name }) => values[name]);
+  const chosen = CHOICE_FIELDS.filter((name) => values[name]).map((name) => [name, values[name]]);
   const [rows, cols = rows] = board.split("x").map(Number);
   const names = (list: string): string[] => list.split(/(?<=\d)(?=\D)/);
   const clueOf = (text: string) => ({
@@ -103,7 +102,7 @@ export function parseAddress(fragment: string): View & { puzzle: Puzzle; hasSum:
     ...(holes && { holes: names(holes) }),
     ...(leaper && { leaper: parseLeaper(leaper.replace("-", ",")) }),
     ...(leapers && { leapers: parseLeapers(leapers.replaceAll("-", ",").split(".")) }),
-    ...Object.fromEntries(chosen.map(({ name }) => [name, values[name]])),
+    ...Object.fromEntries(chosen),
     ...(start && { start }),
     ...(end && { end }),
     ...(clues && { clues: clues.split(".").map(clueOf) }),

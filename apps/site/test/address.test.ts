@@ -100,6 +100,6 @@ test("a tour opens as moves", () => {
 });
 
 test("a later version and an impossible square are named", () => {
-  expect(() => parseAddress("#v=3&board=5x5")).toThrow(/newer version/);
+  expect(() => parseAddress("#v=4&board=5x5")).toThrow(/newer version/);
   expect(() => parseAddress("#v=1&board=5x5&start=f9&sum=rhfxmc")).toThrow(/f9 is off the 5x5/);
 });

@@ -145,7 +145,7 @@ describe("the matching", () => {
     } as Question);
     expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
     expect(query).toContain(
-      '{ rows: 5, cols: 5, holes: ["a1"], leaper: "2,5", start: "a5", end: "c2", prefix: ["a5", "b3"], clues: [{ step: 3, square: "c1" }], kind: OPEN }',
+      JSON.stringify('5x5 --holes "a1" --leaper 2,5 --open --prefix "a5 b3 c1" --end c2'),
     );
   });
 });
@@ -160,7 +160,7 @@ test("a query with several leapers, joined edges and a symmetry fits the API's s
   } as const;
   const query = queryFor({ type: "count", upTo: "reversal", puzzle }, true);
   expect(query).toContain("startCount(");
-  expect(query).toContain('leapers: ["king"], wrap: TORUS, symmetry: MIRROR_LEFT_RIGHT');
+  expect(query).toContain("4x4 --leaper king --wrap torus --symmetry mirror-left-right");
   expect(validate(buildSchema(sdl), parse(query))).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import "./filters.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../Button";
 import { BoardControl } from "../board/BoardControl";
 import { link } from "../link";
 import { Notice } from "../Notice";
@@ -34,14 +35,12 @@ export function Filters({ counts, symmetric, children }: Props): VNode {
   const count = (other: Filter): number => counts[formatFilter(other)] ?? 0;
 
   const preset = (words: string, other: Filter): VNode => (
-    <button
-      class="button"
-      type="button"
+    <Button
       aria-pressed={formatFilter(other) === formatFilter(filter)}
       onClick={() => setFilter(other)}
     >
       {words} {figure(count(other))}
-    </button>
+    </Button>
   );
 
   return (
@@ -52,14 +51,12 @@ export function Filters({ counts, symmetric, children }: Props): VNode {
           <fieldset class="row choices needs-script" aria-label="Show">
             {preset("All", {})}
             {preset("The classic", CLASSIC)}
-            <button
-              class="button"
-              type="button"
+            <Button
               aria-pressed={filter.shapes === true}
               onClick={() => setFilter({ ...filter, shapes: !filter.shapes })}
             >
               {counted(count({ ...filter, shapes: true }), "shape")}
-            </button>
+            </Button>
             <a class="button" href={link("/gallery/symmetric/")}>
               {symmetric} symmetric
             </a>
@@ -88,9 +85,7 @@ export function Filters({ counts, symmetric, children }: Props): VNode {
             aria-label="Go to number"
             required
           />
-          <button class="button" type="submit">
-            Go
-          </button>
+          <Button type="submit">Go</Button>
         </form>
       </div>
     </div>

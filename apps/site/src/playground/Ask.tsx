@@ -3,15 +3,16 @@ import "./ask.css";
 import type { Equivalence, Progress } from "@knights-tour/core";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../Button";
+import { Notice } from "../Notice";
 import { Select } from "../Select";
 import { counted } from "../wording";
 import { answer, cancel, progress } from "./asking";
 import { CheckForm } from "./CheckForm";
 import { countSeries, countTours } from "./counting";
-import { findTour, pickTour } from "./finding";
+import { findTour, listTours, pickTour } from "./finding";
 import { type Game, isPinned, scopeOf } from "./game";
-import { listTours } from "./listing";
 import { game } from "./state";
 
 export function Ask(): VNode {
@@ -25,18 +26,14 @@ export function Ask(): VNode {
       <h2>Ask the computer</h2>
       <p class="note">About the tours {scopeOf(asked)}.</p>
       <div class="questions">
-        <button class="button primary wide" type="button" onClick={() => findTour(asked)}>
+        <Button look="primary wide" onClick={() => findTour(asked)}>
           Find a tour
-        </button>
-        <button class="button" type="button" onClick={() => listTours(asked)}>
-          List
-        </button>
-        <button class="button" type="button" onClick={() => pickTour(asked)}>
-          Pick at random
-        </button>
-        <button id="count" class="button" type="button" onClick={() => countTours(asked, upTo)}>
+        </Button>
+        <Button onClick={() => listTours(asked)}>List</Button>
+        <Button onClick={() => pickTour(asked)}>Pick at random</Button>
+        <Button id="count" onClick={() => countTours(asked, upTo)}>
           Count
-        </button>
+        </Button>
         <Select
           id="up-to"
           aria-label="What to count"
@@ -45,14 +42,16 @@ export function Ask(): VNode {
           value={upTo}
           onChange={(value) => (chosen.value = value)}
         />
-        <button class="button wide" type="button" onClick={() => countSeries(asked, upTo)}>
+        <Button look="wide" onClick={() => countSeries(asked, upTo)}>
           Every width up to this one
-        </button>
+        </Button>
       </div>
       <CheckForm />
       {progress.value && <Working {...progress.value} />}
       <div id="answer" role="status">
-        {answer.value.words}
+        {answer.value.outcomes?.map((outcome) => (
+          <Notice {...outcome} />
+        ))}
       </div>
       <div id="answer-extras" class="stack">
         {answer.value.extras}
@@ -71,16 +70,16 @@ function conventionsFor(asked: Game): Record<string, string> {
 }
 
 function Working({ seconds, placements, fraction }: Progress): VNode {
-  const asker = useMemo(() => document.activeElement as HTMLElement | null, []);
   const done =
     fraction === undefined
       ? counted(placements, "placement")
       : `about ${Math.floor(100 * fraction)}%`;
 
-  function stop(): void {
-    cancel();
-    asker?.focus();
-  }
+  // When Cancel goes, its focus returns to the button that asked.
+  useLayoutEffect(() => {
+    const asker = document.activeElement as HTMLElement | null;
+    return () => document.activeElement?.closest("#working") && asker?.focus();
+  }, []);
 
   return (
     <div id="working">
@@ -88,9 +87,7 @@ function Working({ seconds, placements, fraction }: Progress): VNode {
       <span id="elapsed" class="note">
         {seconds > 0 ? `${seconds.toFixed(1)} s, ${done}` : "Working…"}
       </span>
-      <button class="button" type="button" onClick={stop}>
-        Cancel
-      </button>
+      <Button onClick={cancel}>Cancel</Button>
     </div>
   );
 }

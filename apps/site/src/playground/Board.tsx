@@ -4,6 +4,7 @@ import { formatLeapers } from "@knights-tour/core";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../Button";
 import { BoardControl } from "../board/BoardControl";
 import { Segments } from "../Segments";
 import { nameOf } from "../squares";
@@ -62,15 +63,13 @@ export function Board(): VNode {
             onInput={(event) => (clueStep.value = event.currentTarget.value)}
           />
         </label>
-        <button
-          class="button"
-          type="button"
+        <Button
           hidden={Math.max(rows, cols) <= ZOOMED_SIDE}
           aria-pressed={isZoomed.value}
           onClick={() => (isZoomed.value = !isZoomed.value)}
         >
           Zoom in
-        </button>
+        </Button>
       </div>
       <div id="viewport" class={isZoomed.value ? "zoomed" : ""}>
         <BoardControl

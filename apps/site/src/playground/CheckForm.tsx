@@ -2,12 +2,13 @@
 import { type Remedy, type TextForm, TourError } from "@knights-tour/core";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Notice } from "../Notice";
+import { Button } from "../Button";
+import { neutral } from "../Notice";
 import { Select } from "../Select";
 import { sentence } from "../wording";
-import { type Answer, ask, question } from "./asking";
+import { type Answer, ask, question, said } from "./asking";
 import { checkText } from "./checking";
-import { reportOn } from "./Report";
+import { reportOn } from "./report";
 import { puzzleOf } from "./setup";
 import { game } from "./state";
 
@@ -62,9 +63,7 @@ export function CheckForm(): VNode {
             onChange={(value) => choose(name, value)}
           />
         ))}
-        <button class="button" type="button" onClick={check}>
-          Check
-        </button>
+        <Button onClick={check}>Check</Button>
       </div>
     </details>
   );
@@ -102,16 +101,7 @@ function refusalOf({ summary, remedies }: TourError): Answer {
       choose(name, value);
       check();
     };
-    return (
-      words && (
-        <button class="button" type="button" onClick={onClick}>
-          Check with “{words}”
-        </button>
-      )
-    );
+    return words && <Button onClick={onClick}>Check with “{words}”</Button>;
   };
-  return {
-    words: <Notice lead="No verdict.">{sentence(summary)}</Notice>,
-    extras: remedies.map(button),
-  };
+  return said(neutral("No verdict.", sentence(summary), remedies.map(button)));
 }

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { link } from "../link";
+import { Notice } from "../Notice";
 import { squareOf } from "../squares";
 import { type Game, positionOf } from "./game";
 import { type Opened, openAddress } from "./open-address";
@@ -32,7 +33,7 @@ export function Embed(): VNode {
         {game ? pictureOf(game) : "Open the playground"}
       </a>
       <div id="message" role="status">
-        {warning}
+        {warning && <Notice {...warning} />}
       </div>
     </>
   );

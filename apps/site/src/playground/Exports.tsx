@@ -2,6 +2,7 @@
 import { formatTour, renderSvg, type TextFormat } from "@knights-tour/core";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
+import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { link } from "../link";
 import { Select } from "../Select";
@@ -83,19 +84,15 @@ function SavePicture(): VNode {
     event.preventDefault();
     const options = new FormData(event.target as HTMLFormElement);
     const ink = options.has("black") ? "black" : "colour";
-    save(
-      "svg",
-      renderSvg(positionOf(game.value), { ink, coordinates: options.has("coordinates") }),
-    );
+    const coordinates = options.has("coordinates");
+    save("svg", renderSvg(positionOf(game.value), { ink, coordinates }));
   }
 
   return (
     <form onSubmit={onSubmit}>
       <fieldset class="row">
         <legend class="label">Save a picture of the board as it stands</legend>
-        <button class="button" type="submit">
-          Save SVG
-        </button>
+        <Button type="submit">Save SVG</Button>
         <label class="row note">
           <input name="coordinates" type="checkbox" />
           Coordinates
@@ -120,9 +117,7 @@ function SaveText(): VNode {
   return (
     <fieldset class="row" disabled={!isFinished(game.value)}>
       <legend class="label">Save the tour as text, once it is finished</legend>
-      <button class="button" type="button" onClick={onClick}>
-        Save text
-      </button>
+      <Button onClick={onClick}>Save text</Button>
       <Select
         aria-label="Text format"
         choices={FORMATS}

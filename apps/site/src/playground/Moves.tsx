@@ -1,14 +1,15 @@
 /** Playing by hand: undo and redo, where the game stands, and the next squares as buttons. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../Button";
 import { useDoubleTap } from "../board/double-tap";
-import { Notice } from "../Notice";
+import { bad, Notice, neutral, type Outcome } from "../Notice";
 import { nameOf } from "../squares";
 import { counted, figure, sentence } from "../wording";
-import { fixedSteps, goTo, isFinished, newGame, play } from "./game";
+import { fixedSteps, type Game, goTo, newGame, play } from "./game";
 import { insight } from "./insight";
 import { outlookMark, outlookText } from "./outlooks";
-import { VerdictNotice } from "./Report";
+import { outcomeOf } from "./report";
 import { sizeOf } from "./setup";
 import { canRedo, canUndo, draggedStep, game, hints, next, redo, setGame, undo } from "./state";
 
@@ -18,6 +19,8 @@ const LIVE_STEPS = 1000;
 export function Moves(): VNode {
   const { setup, line, at } = game.value;
   const hasMoves = line.length > fixedSteps(game.value);
+
+  const clear = () => hasMoves && setGame(newGame(setup));
 
   function release(): void {
     if (draggedStep.value !== undefined) setGame(goTo(game.value, draggedStep.value), "scrub");
@@ -34,20 +37,15 @@ export function Moves(): VNode {
     <section class="panel stack">
       <h2>By hand</h2>
       <div class="takebacks">
-        <button id="undo" class="button" type="button" aria-disabled={!canUndo()} onClick={undo}>
+        <Button id="undo" aria-disabled={!canUndo()} onClick={undo}>
           Undo
-        </button>
-        <button class="button" type="button" aria-disabled={!canRedo()} onClick={redo}>
+        </Button>
+        <Button aria-disabled={!canRedo()} onClick={redo}>
           Redo
-        </button>
-        <button
-          class="button"
-          type="button"
-          aria-disabled={!hasMoves}
-          onClick={() => hasMoves && setGame(newGame(setup))}
-        >
+        </Button>
+        <Button aria-disabled={!hasMoves} onClick={clear}>
           Clear moves
-        </button>
+        </Button>
       </div>
       <input
         type="range"
@@ -71,7 +69,7 @@ export function Moves(): VNode {
         Show where tours remain
       </label>
       <div id="standing" role="status">
-        <Standing />
+        <Notice {...standingOf(game.value)} />
       </div>
       <NextSquares />
     </section>
@@ -91,7 +89,7 @@ function NextSquares(): VNode {
   });
 
   // A move changes every button, so a second tap on any of them belongs to the first.
-  const choose = (click: MouseEvent, cell: number) =>
+  const choose = (cell: number) => (click: MouseEvent) =>
     isDoubleTap(click, 0) || setGame(play(game.value, cell));
 
   return (
@@ -99,58 +97,35 @@ function NextSquares(): VNode {
       {(at > 0 ? next.value : []).map((cell) => {
         const outlook = insight.value.outlooks.get(cell);
         return (
-          <button
-            class={`button ${outlookMark(outlook).kind}`}
-            type="button"
-            onClick={(click) => choose(click, cell)}
-          >
+          <Button look={outlookMark(outlook).kind} onClick={choose(cell)}>
             <b>{nameOf(setup, cell)}</b> <span>{outlookText(outlook)}</span>
-          </button>
+          </Button>
         );
       })}
     </div>
   );
 }
 
-function Standing(): VNode {
-  const { setup, at, fault } = game.value;
+function standingOf(game: Game): Outcome {
+  const { setup, at, fault } = game;
   const { outlooks, verdict, failure } = insight.value;
   const size = sizeOf(setup);
   const progress = at === 0 ? "Choose a first square." : `Step ${figure(at)} of ${figure(size)}.`;
   const known = [...outlooks.values()];
-  if (failure) return <Notice tone="bad">{sentence(failure)}</Notice>;
-  if (verdict) return <VerdictNotice verdict={verdict} />;
-  if (fault !== undefined)
-    return (
-      <Notice tone="bad" lead={progress}>
-        The cross marks what went wrong next.
-      </Notice>
-    );
-  if (next.value.length === 0 && !isFinished(game.value)) {
-    return (
-      <Notice tone="bad" lead="Dead end.">
-        {counted(size - at, "square")} left.
-      </Notice>
-    );
+  if (failure) return bad("", sentence(failure));
+  if (verdict) return outcomeOf(verdict);
+  if (fault !== undefined) return bad(progress, "The cross marks what went wrong next.");
+  if (next.value.length === 0 && at < size) {
+    return bad("Dead end.", `${counted(size - at, "square")} left.`);
   }
-  if (known.length === 0) return <Notice lead={progress} />;
+  if (known.length === 0) return neutral(progress);
   if (known.every((outlook) => outlook === 0n)) {
-    return at > fixedSteps(game.value) ? (
-      <Notice tone="bad" lead={progress}>
-        No tour begins like this.
-      </Notice>
-    ) : (
-      <Notice tone="bad" lead="This puzzle has no tour.">
-        “Find a tour” tells why.
-      </Notice>
-    );
+    if (at > fixedSteps(game)) return bad(progress, "No tour begins like this.");
+    return bad("This puzzle has no tour.", "“Find a tour” tells why.");
   }
-  return (
-    <Notice lead={progress}>
-      {known.some((outlook) => typeof outlook === "string")
-        ? "A “yes” marks a square that leads to a tour."
-        : "Each number is how many tours go on from there."}
-      {known.includes("unknown") && " A “?” marks one that is too hard to settle."}
-    </Notice>
-  );
+  if (known.some((outlook) => typeof outlook === "string")) {
+    const doubt = known.includes("unknown") && " A “?” marks one that is too hard to settle.";
+    return neutral(progress, "A “yes” marks a square that leads to a tour.", doubt);
+  }
+  return neutral(progress, "Each number is how many tours go on from there.");
 }

@@ -1,6 +1,7 @@
 import "./playground.css";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Notice } from "../Notice";
 import { Ask } from "./Ask";
 import { dropStaleAnswers } from "./asking";
 import { Board } from "./Board";
@@ -20,7 +21,7 @@ export function Playground(): VNode {
   return (
     <>
       <div id="address-refusal" role="alert">
-        {addressWarning.value}
+        {addressWarning.value && <Notice {...addressWarning.value} />}
       </div>
       <div id="playground">
         <Board />

@@ -1,29 +1,19 @@
 /** The form for the fields of a puzzle that name no square. */
-import {
-  formatLeapers,
-  type LeaperName,
-  type Puzzle,
-  parseLeaper,
-  parseLeapers,
-} from "@knights-tour/core";
+import { formatLeapers, PUZZLE_FIELDS, type Puzzle, parseLeapers } from "@knights-tour/core";
 import { useSignal } from "@preact/signals";
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { formatAddress } from "../address";
-import { CHOICE_FIELDS, choiceOf } from "../choice-fields";
-import { Segments } from "../Segments";
+import { CHOICE_FIELDS } from "../choice-fields";
 import { Select } from "../Select";
+import { Choice } from "./Choice";
 import { newGame } from "./game";
 import { type Fields, type Setup, withFields } from "./setup";
 import { hints, setGame, setup } from "./state";
 import { useRefusal } from "./use-refusal";
 
-const SIDES = [
-  { name: "rows", label: "Rows" },
-  { name: "cols", label: "Columns" },
-] as const;
-const LEAPERS: LeaperName[] = ["knight", "camel", "zebra", "giraffe", "antelope", "wazir"];
+const LEAPERS = ["knight", "camel", "zebra", "giraffe", "antelope", "wazir"];
 const PIECES: Record<string, string> = {
-  ...Object.fromEntries(LEAPERS.map((name) => [name, `${name} ${parseLeaper(name)}`])),
+  ...Object.fromEntries(LEAPERS.map((name) => [name, `${name} ${parseLeapers([name])}`])),
   king: "king",
   other: "other…",
 };
@@ -63,9 +53,9 @@ export function PuzzleForm(): VNode {
     <section id="fields" class="panel stack">
       <h2>Puzzle</h2>
       <div class="sizes">
-        {SIDES.map(({ name, label }) => (
+        {(["rows", "cols"] as const).map((name) => (
           <label key={name} class="field">
-            <span class="label">{label}</span>
+            <span class="label">{PUZZLE_FIELDS[name].label}</span>
             <input
               name={name}
               type="number"
@@ -76,10 +66,8 @@ export function PuzzleForm(): VNode {
             />
           </label>
         ))}
-        <div class="field">
-          <label class="label" for="piece">
-            Leaper
-          </label>
+        <label class="field" for="piece">
+          <span class="label">Leaper</span>
           <Select
             id="piece"
             name="piece"
@@ -87,7 +75,7 @@ export function PuzzleForm(): VNode {
             value={piece}
             onChange={(chosen) => (chosen === "other" ? typeLeaps() : changeLeaps(chosen))}
           />
-        </div>
+        </label>
         <label class="field legs" hidden={piece !== "other"}>
           <span class="label">Its leaps, such as 2,5 or 0,3 2,2</span>
           <input
@@ -98,26 +86,13 @@ export function PuzzleForm(): VNode {
           />
         </label>
       </div>
-      {CHOICE_FIELDS.map((field) => {
-        const { name, label, control, choices, notes } = field;
-        const value = choiceOf(setup.value, field);
-        const onChange = (chosen: string): void => change({ [name]: chosen || undefined });
-        return (
-          <Fragment key={name}>
-            {control === "segments" ? (
-              <Segments {...{ label, choices, value, onChange }} />
-            ) : (
-              <div class="choice">
-                <label class="label" for={name}>
-                  {label}
-                </label>
-                <Select id={name} {...{ name, choices, value, onChange }} />
-              </div>
-            )}
-            {notes?.[value] && <p class="note">{notes[value]}</p>}
-          </Fragment>
-        );
-      })}
+      {CHOICE_FIELDS.map((name) => (
+        <Choice
+          key={name}
+          name={name}
+          onChange={(value) => change({ [name]: value || undefined })}
+        />
+      ))}
       <div id="field-refusal" role="alert">
         {refusal}
       </div>

@@ -1,9 +1,8 @@
 /** The questions that are answered with counts. */
-import { type Equivalence, type Puzzle, parseSquare, type SeriesTerm } from "@knights-tour/core";
-import type { VNode } from "preact";
-import { Notice } from "../Notice";
+import { type Equivalence, type Puzzle, parseSquare } from "@knights-tour/core";
+import { neutral } from "../Notice";
 import { figure } from "../wording";
-import { ask } from "./asking";
+import { ask, said } from "./asking";
 import { askedPuzzle, type Game, isPinned, scopeOf } from "./game";
 import { COUNT_BUDGET as budget } from "./limits";
 
@@ -18,13 +17,8 @@ export function countTours(asked: Game, upTo: Equivalence): void {
   ask({ type: "count", puzzle, upTo }, async (solver, options) => {
     const count = await solver.countTours(puzzle, { ...options, budget, upTo });
     const noun = `${upTo === "symmetry" ? "shape" : "tour"}${count === 1n ? "" : "s"}`;
-    const words = (
-      <Notice>
-        <strong class="total">{figure(count)}</strong> {noun} {scopeOf(asked)}.{" "}
-        {conventionOf(asked, upTo)}
-      </Notice>
-    );
-    return { words };
+    const total = <strong class="total">{figure(count)}</strong>;
+    return said(neutral("", total, ` ${noun} ${scopeOf(asked)}. `, conventionOf(asked, upTo)));
   });
 }
 
@@ -35,14 +29,24 @@ export function countSeries(asked: Game, upTo: Equivalence): void {
   const puzzle = { ...widest, cols: Math.min(to, fewestColumns(widest)) };
   ask({ type: "series", puzzle, to, upTo }, async (solver, options) => {
     const terms = await solver.countSeries(puzzle, { ...options, budget, to, upTo });
-    return {
-      words: (
-        <Notice lead={`The tours ${scopeOf(asked)}, at each width.`}>
-          {conventionOf(asked, upTo)}
-        </Notice>
-      ),
-      extras: seriesTable(rows, terms, upTo),
-    };
+    return said(
+      neutral(`The tours ${scopeOf(asked)}, at each width.`, conventionOf(asked, upTo)),
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      <section class="series" tabIndex={0} aria-label="Counts by width">
+        <table>
+          <tr>
+            <th scope="col">Board</th>
+            <th scope="col">{upTo === "symmetry" ? "Shapes" : "Tours"}</th>
+          </tr>
+          {terms.map(({ cols, count }) => (
+            <tr key={cols}>
+              <th scope="row">{`${rows}×${cols}`}</th>
+              <td>{figure(count)}</td>
+            </tr>
+          ))}
+        </table>
+      </section>,
+    );
   });
 }
 
@@ -62,28 +66,4 @@ function fewestColumns({ rows, holes = [], start, end, prefix = [], clues = [] }
   const least = Math.ceil((holes.length + steps + 1 + Number(end !== undefined)) / rows);
   const widths = named.map((square) => (square ? parseSquare(square, rows)[1] + 1 : 1));
   return widths.reduce((most, width) => Math.max(most, width), least);
-}
-
-function seriesTable(rows: number, terms: SeriesTerm[], upTo: Equivalence): VNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="series" tabIndex={0} aria-label="Counts by width">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Board</th>
-            <th scope="col">{upTo === "symmetry" ? "Shapes" : "Tours"}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {terms.map(({ cols, count }) => (
-            <tr key={cols}>
-              <th scope="row">{`${rows}×${cols}`}</th>
-              <td>{figure(count)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
 }

@@ -1,11 +1,11 @@
 /** What a worker has found out about the game, unasked: hints, or the verdict on a finished tour. */
 import type { Verdict } from "@knights-tour/core";
-import { connect } from "@knights-tour/core/worker";
 import { effect, signal } from "@preact/signals";
 import { type Game, isFinished, played } from "./game";
 import { HINTED_SQUARES } from "./limits";
 import { type Outlook, outlooks } from "./outlooks";
 import { puzzleOf, tourOf } from "./setup";
+import { newSolver } from "./solver";
 import { game, hints, next } from "./state";
 
 interface Insight {
@@ -15,7 +15,7 @@ interface Insight {
   failure?: string;
 }
 
-const solver = connect();
+const solver = newSolver();
 
 export const insight = signal<Insight>({ outlooks: new Map() });
 

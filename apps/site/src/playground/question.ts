@@ -1,15 +1,5 @@
 /** A question of the playground's, as the command line, the GraphQL API and the library take it. */
-import {
-  type Equivalence,
-  formatLeapers,
-  formatPuzzle,
-  formatSquare,
-  type ParseOptions,
-  type Puzzle,
-  parseSquare,
-  type SquareRef,
-} from "@knights-tour/core";
-import { CHOICE_FIELDS, choiceOf } from "../choice-fields";
+import { type Equivalence, formatPuzzle, type ParseOptions, type Puzzle } from "@knights-tour/core";
 
 export type Question = { puzzle: Puzzle } & (
   | { type: "find" | "random"; seed: number }
@@ -19,33 +9,27 @@ export type Question = { puzzle: Puzzle } & (
   | ({ type: "check"; text: string } & Pick<ParseOptions, "firstStep" | "as">)
 );
 
-/** A word is a string in JavaScript, and in GraphQL the value of an enum. */
-type Options = Record<string, string | number | undefined>;
-type Language = "graphql" | "javascript";
+type Wordings = Record<"command" | "query" | "program", string>;
 
 /** A count that `isLong` for one request is started as a job. */
-export function wordingsOf(
-  question: Question,
-  isLong = false,
-): Record<"command" | "query" | "program", string> {
+export function wordingsOf(question: Question, isLong = false): Wordings {
   const board = formatPuzzle(question.puzzle);
-  const options = optionsOf(question);
-  const flags = Object.entries(options)
-    .filter(([, value]) => value !== undefined)
+  const options = Object.entries(optionsOf(question)).filter(([, value]) => value !== undefined);
+  const flags = options
     .map(([name, value]) => ` --${name.replace(/[A-Z]/g, "-$&").toLowerCase()} ${value}`)
     .join("");
-  const query = (field: string, selected: string, extra?: string): string => {
-    const puzzle = `puzzle: ${literalOf(question.puzzle, "graphql")}`;
-    const all = [puzzle, ...(extra ? [extra] : []), ...fieldsOf(options, "graphql")];
+  const query = (field: string, selected: string, ...extra: string[]): string => {
+    const fields = options.map(([name, value]) => `${name}: ${String(value).toUpperCase()}`);
+    const all = [`puzzle: { text: ${JSON.stringify(board)} }`, ...extra, ...fields];
     return `{\n  ${field}(${all.join(", ")})${selected && ` {\n    ${selected}\n  }`}\n}`;
   };
   const given = (...extra: string[]): string => {
-    const all = [...extra, ...fieldsOf(options, "javascript")];
+    const all = [...extra, ...options.map(([name, value]) => `${name}: ${JSON.stringify(value)}`)];
     return all.length > 0 ? `, { ${all.join(", ")} }` : "";
   };
   const program = (names: string, ...lines: string[]): string =>
-    `import { ${names} } from "@knights-tour/core";\n\n` +
-    `const puzzle = ${literalOf(question.puzzle, "javascript")};\n${lines.join("\n")}`;
+    `import { ${names}, parsePuzzle } from "@knights-tour/core";\n\n` +
+    `const puzzle = parsePuzzle(${JSON.stringify(board)});\n${lines.join("\n")}`;
 
   switch (question.type) {
     case "find":
@@ -124,42 +108,9 @@ export function wordingsOf(
 }
 
 /** The options that have one name in all three, less those that have their default. */
-function optionsOf(question: Question): Options {
+function optionsOf(question: Question): Record<string, string | number | undefined> {
   if (question.type === "check") return { firstStep: question.firstStep, as: question.as };
   if (question.type === "random") return { seed: question.seed };
   if (question.type === "find") return { seed: question.seed || undefined };
   return "upTo" in question && question.upTo !== "none" ? { upTo: question.upTo } : {};
-}
-
-function fieldsOf(options: Options, language: Language): string[] {
-  return Object.entries(options).flatMap(([name, value]) => {
-    if (value === undefined || value === "") return [];
-    if (language === "javascript") return `${name}: ${JSON.stringify(value)}`;
-    return `${name}: ${String(value).toUpperCase().replaceAll("-", "_")}`;
-  });
-}
-
-/** A puzzle as an object in source code, less the fields that have their default. */
-function literalOf(puzzle: Puzzle, language: Language): string {
-  const { rows, cols = rows, holes = [], start, end, prefix = [], clues = [] } = puzzle;
-  const name = (square: SquareRef): string => `"${formatSquare(parseSquare(square, rows), rows)}"`;
-  const list = (items: string[]): string | false => items.length > 0 && `[${items.join(", ")}]`;
-  const piece = formatLeapers(puzzle.leapers ?? [puzzle.leaper ?? "knight"]);
-  const leaps = piece.map((leap) =>
-    language === "javascript" && leap.includes(",") ? `[${leap}]` : `"${leap}"`,
-  );
-  const isSeveral = piece.length > 1 || piece[0] === "king";
-  const written = Object.entries({
-    rows,
-    cols,
-    holes: list(holes.map(name)),
-    leaper: !isSeveral && piece[0] !== "knight" && leaps[0],
-    leapers: isSeveral && list(leaps),
-    start: start && name(start),
-    end: end && name(end),
-    prefix: list(prefix.map(name)),
-    clues: list(clues.map(({ step, square }) => `{ step: ${step}, square: ${name(square)} }`)),
-  }).flatMap(([key, value]) => (value ? `${key}: ${value}` : []));
-  const choices = CHOICE_FIELDS.map((field) => [field.name, choiceOf(puzzle, field)]);
-  return `{ ${[...written, ...fieldsOf(Object.fromEntries(choices), language)].join(", ")} }`;
 }

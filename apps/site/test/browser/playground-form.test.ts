@@ -1,5 +1,5 @@
 // Whatever was done before, the form shows the puzzle that the questions are about.
-import { formatLeapers, parseLeapers } from "@knights-tour/core";
+import { formatLeapers, PUZZLE_FIELDS, parseLeapers } from "@knights-tour/core";
 import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { expect, vi } from "vitest";
@@ -31,12 +31,13 @@ for (const side of ["Rows", "Columns"]) {
 for (const piece of ["knight", "king", "other"]) {
   ACTIONS[piece] = (page) => page.selectOption("#piece", piece);
 }
-for (const { name, label, control, choices } of CHOICE_FIELDS) {
-  for (const value of Object.keys(choices).slice(0, 3)) {
-    ACTIONS[`${name}=${value}`] = (page) =>
-      control === "select"
-        ? page.selectOption(`#${name}`, value)
-        : page.click(`[name="${label}"][value="${value}"]`);
+for (const name of CHOICE_FIELDS) {
+  const { label } = PUZZLE_FIELDS[name];
+  for (const place of [0, 1, 2]) {
+    ACTIONS[`${name} ${place}`] = async (page) =>
+      (await page.isVisible(`select#${name}`))
+        ? page.selectOption(`#${name}`, { index: place })
+        : page.locator(`[name="${label}"]`).nth(place).click();
   }
 }
 
@@ -54,9 +55,9 @@ async function formAndPuzzle(page: Page) {
   });
   const { puzzle } = parseAddress(new URL(link).hash);
   const leapers = parseLeapers(puzzle.leapers ?? [puzzle.leaper ?? "knight"]);
-  const choices = CHOICE_FIELDS.map((field) => [
-    field.control === "select" ? field.name : field.label,
-    choiceOf(puzzle, field),
+  const choices = CHOICE_FIELDS.map((name) => [
+    name in form ? name : PUZZLE_FIELDS[name].label,
+    choiceOf(puzzle, name),
   ]);
   const expected = {
     rows: `${puzzle.rows}`,

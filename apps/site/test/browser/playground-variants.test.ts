@@ -63,8 +63,8 @@ test("a symmetry narrows every question, and is in the link and the exports", as
   await press(page, "Count");
   await textOf(page, "#answer").toContain("5 shapes"); // Jelliss, Knight's Tour Notes
   await textOf(page, "#command").toContain("--symmetry turn-90");
-  await textOf(page, "#query").toContain("symmetry: TURN_90");
-  await textOf(page, "#program").toContain('symmetry: "turn-90"');
+  await textOf(page, "#query").toContain("--symmetry turn-90");
+  await textOf(page, "#program").toContain("--symmetry turn-90");
   await expect.poll(() => page.url()).toContain("#v=2&board=6x6&kind=closed&symmetry=turn-90&sum=");
 });
 

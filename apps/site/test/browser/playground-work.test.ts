@@ -180,9 +180,7 @@ test("a double tap is one move, and refusals leave the page as it says", async (
   const large = await open(playground({ rows: 12 }, { hints: false }));
   await press(large, "Count");
   await textOf(large, "#answer").toContain("No answer. This page gives a count");
-  await textOf(large, "#query").toContain(
-    "mutation {\n  startCount(puzzle: { rows: 12, cols: 12 })",
-  );
+  await textOf(large, "#query").toContain('mutation {\n  startCount(puzzle: { text: "12x12" })');
   // The core's own refusal speaks of flags and options that the page does not have.
   expect(await large.textContent("#answer")).not.toMatch(/\dx\d|--|budget/);
 });

@@ -76,7 +76,7 @@ test("a puzzle is set up by touch, then counted, listed and picked from", async 
   await press(page, "Copy command");
   await copied().toBe('knights-tour list 3x3 --holes "b2" --limit 12');
   await press(page, "Copy query");
-  await copied().toContain('tours(puzzle: { rows: 3, cols: 3, holes: ["b2"] }, first: 12)');
+  await copied().toContain('tours(puzzle: { text: "3x3 --holes \\"b2\\"" }, first: 12)');
 
   await page.getByLabel("Rows").fill("0");
   await page.keyboard.press("Enter");

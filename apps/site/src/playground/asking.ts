@@ -1,23 +1,23 @@
 /** One question at a time: it is worked on, with progress and Cancel, and then it is answered. */
 import type { Progress, TourError, WorkOptions } from "@knights-tour/core";
-import { type AbortOptions, type Connection, connect } from "@knights-tour/core/worker";
+import type { AbortOptions, Connection } from "@knights-tour/core/worker";
 import { signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { Notice } from "../Notice";
+import type { ComponentChildren } from "preact";
+import { bad, neutral, type Outcome } from "../Notice";
 import { sentence } from "../wording";
-import type { Game } from "./game";
 import { COUNT_BUDGET, isTooLarge, QUERY_SECONDS } from "./limits";
 import type { Question } from "./question";
-import { game, setGame, setup } from "./state";
+import { newSolver } from "./solver";
+import { setup } from "./state";
 
 export interface Answer {
   /** The answer in words, which a screen reader announces. */
-  words?: ComponentChildren;
+  outcomes?: Outcome[];
   /** What goes under it: lists and buttons. */
   extras?: ComponentChildren;
 }
 
-type Work = (solver: Connection, options: WorkOptions & AbortOptions) => Promise<Answer>;
+export type Work = (solver: Connection, options: WorkOptions & AbortOptions) => Promise<Answer>;
 
 const TOO_MANY =
   `This page gives a count ${COUNT_BUDGET.bytes / 1e9} GB and ${COUNT_BUDGET.seconds / 60} minutes, and these tours need more. ` +
@@ -31,7 +31,7 @@ const TOO_LARGE: Partial<Record<Question["type"], string>> = {
   list: "The search for the next tour in order went on too long. “Find a tour” keeps no order, and reaches further.",
 };
 
-const solver = connect();
+const solver = newSolver();
 let running = new AbortController();
 
 /** The last question about this setup. */
@@ -43,7 +43,7 @@ export const isLong = signal(false);
 export const answer = signal<Answer>({});
 
 /** Starts work in place of any that is running. `extras` stay while it runs, and if it fails. */
-export async function ask(asked: Question, work: Work, extras?: VNode): Promise<void> {
+export async function ask(asked: Question, work: Work, extras?: ComponentChildren): Promise<void> {
   finish({ extras });
   running = new AbortController();
   const { signal } = running;
@@ -55,26 +55,25 @@ export async function ask(asked: Question, work: Work, extras?: VNode): Promise<
     isLong.value = report.seconds / (report.fraction || 1) > QUERY_SECONDS;
   };
   try {
-    finish(await work(solver, { signal, onProgress, budget: { bytes: COUNT_BUDGET.bytes } }));
+    const given = await work(solver, { signal, onProgress, budget: { bytes: COUNT_BUDGET.bytes } });
+    isLong.value = (progress.value?.seconds ?? 0) > QUERY_SECONDS;
+    finish(given);
   } catch (error) {
     if (signal.aborted) return;
     const { message, summary = message } = error as TourError;
     if (isTooLarge(error)) isLong.value = true;
     const reason = (isTooLarge(error) && TOO_LARGE[asked.type]) || sentence(summary);
-    finish({
-      words: (
-        <Notice tone="bad" lead="No answer.">
-          {reason}
-        </Notice>
-      ),
-      extras,
-    });
+    finish(said(bad("No answer.", reason), extras));
   }
 }
 
+export function said(outcome: Outcome, extras?: ComponentChildren): Answer {
+  return { outcomes: [outcome], extras };
+}
+
 export function cancel(): void {
-  const words = <Notice lead="Cancelled.">The work stopped before it had an answer.</Notice>;
-  finish({ ...answer.value, words });
+  const cancelled = neutral("Cancelled.", "The work stopped before it had an answer.");
+  finish(said(cancelled, answer.value.extras));
 }
 
 /** From now on, a new setup ends the question about the old one. */
@@ -89,25 +88,4 @@ function finish(given: Answer): void {
   running.abort();
   progress.value = undefined;
   answer.value = given;
-}
-
-export function show(shown: Game): void {
-  setGame(shown, "answer");
-  // On a phone the board is a screen away from the buttons.
-  document.getElementById("viewport")?.scrollIntoView({ block: "nearest" });
-}
-
-/** Shows an answer, unless moves were made since it was `asked`. Then a button offers it. */
-export function showOrOffer(shown: Game, asked: Game): VNode | undefined {
-  if (game.value !== asked) return <Offer game={shown}>Show it on the board</Offer>;
-  show(shown);
-  return undefined;
-}
-
-export function Offer(props: { game: Game; children: ComponentChildren }): VNode {
-  return (
-    <button class="button" type="button" onClick={() => show(props.game)}>
-      {props.children}
-    </button>
-  );
 }
