@@ -1,73 +1,41 @@
-import type { Mark, Reason, SquareRef } from "@knights-tour/core";
-import type { AbortOptions, Connection } from "@knights-tour/core/worker";
-import { sentence } from "../notices";
-import { nameOf, squareOf } from "../squares";
+/** A hint as the page tells it and draws it. */
+import type { Clue, Hint, Mark, Rating } from "@knights-tour/core";
+import { counted, sentence } from "../wording";
+import type { Prompt } from "./prompt";
 import type { Worksheet } from "./worksheet";
 
-/** What a hint says and marks. `step` is the one that it is about. */
-export interface Advice {
-  tone: "" | "bad";
-  words: string;
-  marks: (Mark | SquareRef)[];
-  step?: number;
+export interface Advice extends Prompt {
+  marks?: Mark[];
+  /** Filled steps to leave out of the picture, since the reason does without them. */
+  hidden?: number[];
 }
 
-const EXHAUSTED = "Every way to go on from there ends in a contradiction.";
+const MISTAKES: Hint["code"][] = ["ILLEGAL_MOVE", "NO_SQUARE", "NO_STEP", "NO_TOUR"];
 
-/** A step that is wrong, if there is one, and otherwise the easiest to fill in next. */
-export async function adviceFor(
-  solver: Connection,
-  worksheet: Worksheet,
-  options: AbortOptions,
-): Promise<Advice> {
-  const soFar = worksheet.with(worksheet.filled);
-  const result = await solver.findTour(soFar, options);
-  if (result.status === "impossible") {
-    const words = `No tour fits these numbers. ${because(result.reason)}`;
-    const together: Advice = { tone: "bad", words, marks: result.reason.details.squares };
-    return (await wrongStep(solver, worksheet, options)) ?? together;
-  }
-  const hint = await solver.nextHint(soFar, options);
-  if (!hint) {
-    return {
-      tone: "",
-      words: "No step is forced: these clues may allow several tours.",
-      marks: [],
-    };
-  }
+export function adviceOf(hint: Hint | undefined, worksheet: Worksheet, rating?: Rating): Advice {
+  if (!hint) return { words: "No step is forced: these clues allow several tours, or none." };
   const { step, square, code, message, details } = hint;
-  const others = details.squares.map(
-    (other): Mark =>
-      code === "TRIAL" ? { square: other, kind: "bad", text: "×" } : { square: other },
-  );
-  const marks = [...others, { square, kind: "good", text: `${step}` } as const];
-  return { tone: "", words: sentence(message), marks, step };
-}
-
-/** The first filled step that no tour of the puzzle has, even with the other filled steps taken off. */
-async function wrongStep(
-  solver: Connection,
-  worksheet: Worksheet,
-  options: AbortOptions,
-): Promise<Advice | undefined> {
-  const solution = await solver.findTour(worksheet.puzzle, options);
-  if (solution.status !== "found") return undefined;
-  for (const [step, cell] of worksheet.filled) {
-    if (solution.tour.cells[step - 1] === cell) continue;
-    const result = await solver.findTour(worksheet.with([[step, cell]]), options);
-    if (result.status !== "impossible") continue;
-    return {
-      tone: "bad",
-      words: `Step ${step} cannot be on ${nameOf(worksheet, cell)}. ${because(result.reason)}`,
-      marks: [
-        ...result.reason.details.squares,
-        { square: squareOf(worksheet, cell), kind: "fault" },
-      ],
-    };
+  const [claim, reason] = message.split(/: (.*)/s).map(sentence);
+  const forced = hint.forced.map(supposed);
+  const rings = details.squares.map((other): Mark => ({ square: other }));
+  const crosses = rings.map((ring): Mark => ({ ...ring, kind: "bad", text: "×" }));
+  if (!MISTAKES.includes(code)) {
+    const answer: Mark = { square, kind: "good", text: `${step}` };
+    const marks = [...forced, ...(code === "TRIAL" ? crosses : rings), answer];
+    return { step, lead: claim, words: reason, marks };
   }
-  return undefined;
+
+  const isAlsoWrong = (other: number): boolean =>
+    other !== step && worksheet.filled.get(other) !== rating?.tour.cells[other - 1];
+  const hidden =
+    rating && code !== "NO_TOUR" ? [...worksheet.filled.keys()].filter(isAlsoWrong) : [];
+  const aside = hidden.length > 0 ? ` Hidden: ${counted(hidden.length, "other wrong step")}.` : "";
+  // A contradiction with no steps is a square that is cut off.
+  const contradiction = details.steps.length > 0 ? rings : crosses;
+  const marks: Mark[] = [...forced, ...contradiction, { square, kind: "fault" }];
+  return { step, tone: "bad", lead: claim, words: reason + aside, marks, hidden };
 }
 
-function because({ code, message }: Reason): string {
-  return code === "EXHAUSTED" ? EXHAUSTED : sentence(message);
+function supposed({ step, square }: Clue): Mark {
+  return { square, kind: "maybe", text: `${step}` };
 }

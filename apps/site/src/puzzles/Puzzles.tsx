@@ -1,0 +1,69 @@
+import "./puzzles.css";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { NoChecksum, Notice } from "../Notice";
+import { Choose, YourPuzzles } from "./Choose";
+import { titleOf } from "./choices";
+import type { Game } from "./game";
+import { game, openAddress, trouble } from "./opening";
+import { Standing, Steps, Tools } from "./Play";
+import { PuzzleBoard } from "./PuzzleBoard";
+
+export function Puzzles(): VNode {
+  useEffect(() => {
+    openAddress();
+    addEventListener("hashchange", openAddress);
+    return () => removeEventListener("hashchange", openAddress);
+  }, []);
+
+  const fault = trouble.value;
+  return (
+    <>
+      <div id="message" role="alert">
+        {fault === "no checksum" ? (
+          <NoChecksum />
+        ) : (
+          fault && (
+            <Notice tone="bad" lead={fault.lead}>
+              {fault.words}
+            </Notice>
+          )
+        )}
+      </div>
+      <div class="puzzles">
+        {game.value ? <InPlay game={game.value} /> : <p class="note">Making today’s puzzle…</p>}
+        <div class="stack">
+          {game.value && <Steps game={game.value} />}
+          <Choose />
+          <YourPuzzles />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function InPlay({ game }: { game: Game }): VNode {
+  const { rows, cols, stepsLeft } = game.worksheet.value;
+  const isSolved = game.verdict.value?.valid;
+  return (
+    <section
+      class={isSolved ? "in-play solved" : "in-play"}
+      style={`--rows:${rows};--cols:${cols}`}
+      aria-label="The puzzle"
+    >
+      <header class="row">
+        <h2 id="title" class="label">
+          {titleOf(game.saved.value.origin)}
+        </h2>
+        <p id="steps-left" class="note">
+          {stepsLeft > 0 && `${stepsLeft} to go`}
+        </p>
+      </header>
+      <PuzzleBoard key={game.address} game={game} />
+      <div class="beneath">
+        <Standing game={game} />
+        <Tools game={game} />
+      </div>
+    </section>
+  );
+}
