@@ -122,6 +122,9 @@ export class Recording {
   }
 }
 
+/** The search that the page is about. The player and the race share it. */
+export const plain = new Recording("plain");
+
 function cellOf([row, col]: Square): number {
   return row * CLASSIC.cols + col;
 }

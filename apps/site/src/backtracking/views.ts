@@ -1,9 +1,9 @@
-/** A moment of the search as a picture, as a sentence and as a stack. The build and the page share them. */
+/** A moment of the search as a picture and as a sentence. */
 import type { Mark, Square } from "@knights-tour/core";
 import { drawPosition } from "../figures/position";
 import { squareOf } from "../squares";
-import { counted, figure, listed } from "../wording";
-import { CLASSIC, type Frame, type Moment, nameOf, STEPS } from "./recording";
+import { counted, listed } from "../wording";
+import { CLASSIC, type Moment, nameOf, STEPS } from "./recording";
 
 /** `hop` shows the piece arriving. `marks` take the place of the head's moves. */
 export function drawMoment(
@@ -63,34 +63,4 @@ export function narrate({ action, frames, from, tours }: Moment): [headline: str
       ? `It will try ${next} first, and keep ${kept} for later.`
       : `The only free move is ${next}.`,
   ];
-}
-
-/** The items of a list: one for each step, with the moves from it. */
-export function drawStack({ frames }: Moment): string {
-  return Array.from({ length: STEPS }, (_, i) => {
-    const step = `<span class="step">${i + 1}</span>`;
-    if (!frames[i]) return `<li class="unreached" aria-hidden="true">${step}</li>`;
-    const at = (i / (STEPS - 1)).toFixed(3);
-    return `<li style="--at:${at}">${step} <b>${nameOf(frames[i].cell)}</b> ${movesOf(frames[i])}</li>`;
-  }).join("");
-}
-
-function movesOf({ tried, trying, untried }: Frame): string {
-  const group = (tag: string, state: string, cells: number[]): string =>
-    cells.length === 0
-      ? ""
-      : `<span class="visually-hidden">${state}</span> ` +
-        cells.map((cell) => `<${tag}>${nameOf(cell)}</${tag}> `).join("");
-  return (
-    group("s", "tried", tried) +
-    group("mark", "trying", trying === undefined ? [] : [trying]) +
-    group("i", "to try", untried)
-  );
-}
-
-/** Writes a moment's totals into the `data-count` elements under `root`. */
-export function showCounts(root: Element, moment: Moment): void {
-  for (const name of ["placements", "deadEnds", "tours"] as const) {
-    root.querySelector(`[data-count="${name}"]`)?.replaceChildren(figure(moment[name]));
-  }
 }

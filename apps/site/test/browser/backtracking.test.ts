@@ -107,7 +107,7 @@ test("on a phone, Step is in the screen with the code, and with the stack", asyn
     await page.locator(part).evaluate((it) => it.scrollIntoView());
     const [shown, step] = [
       await page.locator(part).boundingBox(),
-      await page.locator("#step").boundingBox(),
+      await page.getByRole("button", { name: "Step" }).boundingBox(),
     ];
     expect(step?.y, part).toBeGreaterThan((shown?.y ?? 0) + (shown?.height ?? 0));
     expect(step?.y, part).toBeLessThan(600);
@@ -125,11 +125,28 @@ test("Go to placement obeys Enter on an unchanged number, and follows the search
   await field.press("Enter");
   await expect.poll(() => runningLine(page)).toContain("deadEnds++");
   // Some browsers leave the focus in the field when a button is pressed.
-  await page.locator("#step-back").dispatchEvent("click");
+  await page.getByRole("button", { name: "Back" }).dispatchEvent("click");
   await expect.poll(() => field.inputValue()).toBe("20");
   await page.goto(addressOf("/history/"));
   await page.goBack();
   await counts(player(page)).toContain(await field.inputValue());
+});
+
+test("Go to placement keeps what is typed during Play, and never freezes", async ({ open }) => {
+  const page = await open("/backtracking/");
+  const field = page.getByLabel("Go to placement");
+  await page.getByLabel("Speed").selectOption("30");
+  await press(player(page), "Play");
+  await expect.poll(async () => Number(await field.inputValue())).toBeGreaterThan(2);
+  await field.click({ clickCount: 3, position: { x: 15, y: 15 } });
+  await page.keyboard.type("8840", { delay: 100 });
+  await page.keyboard.press("Enter");
+  await counts(player(page)).toEqual(["8,840", "3,318", "1"]);
+
+  await field.press("1");
+  await field.press("Backspace");
+  await press(player(page), "Restart");
+  await expect.poll(() => field.inputValue()).toBe("1");
 });
 
 test("the race to all 304 waits until it is loaded", async ({ open }) => {
@@ -137,8 +154,9 @@ test("the race to all 304 waits until it is loaded", async ({ open }) => {
   await press(page.locator("#race"), "Play");
   const placesWhileLoading = await page.evaluate(async () => {
     const places = new Set();
-    document.getElementById("race-all")?.click();
-    while (document.getElementById("race")?.ariaBusy) {
+    document.querySelector<HTMLElement>("#race [value=all]")?.click();
+    await new Promise(requestAnimationFrame);
+    while (document.getElementById("race")?.ariaBusy === "true") {
       places.add(document.querySelector<HTMLInputElement>("#race-scrubber")?.value);
       await new Promise(requestAnimationFrame);
     }
