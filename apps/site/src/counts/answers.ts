@@ -14,12 +14,16 @@ function saved(key: string): bigint[] {
   return [counts].flat().map(BigInt);
 }
 
+const COUNTED_AS = { none: "directed tours", reversal: "undirected tours", symmetry: "shapes" };
+
+/** One source stands by the figures of several columns, so it says which of them it gives. */
 export function publishedAnswer(cell: Cell): Required<Answer> | undefined {
-  const cited: Record<string, { count: string; source: string }> = published;
-  const exact = cited[keyOf(cell)];
-  if (exact) return { count: BigInt(exact.count), source: exact.source };
-  const half = cell.upTo === "none" && cited[keyOf({ ...cell, upTo: "reversal" })];
-  return half ? { count: 2n * BigInt(half.count), source: half.source } : undefined;
+  const cited: Record<string, { count: string; source: string } | undefined> = published;
+  const upTo = cell.upTo === "none" && !cited[keyOf(cell)] ? "reversal" : cell.upTo;
+  const entry = cited[keyOf({ ...cell, upTo })];
+  if (!entry) return undefined;
+  const count = BigInt(entry.count) * (upTo === cell.upTo ? 1n : 2n);
+  return { count, source: `${entry.source}, which counts ${COUNTED_AS[upTo]}` };
 }
 
 /** Nothing, where the cell is beyond our reach and we know of no published value. */

@@ -83,6 +83,31 @@ test("the search finds the site's other pages too", async ({ open }) => {
   expect(await page.locator("article .coordinates").count()).toBe(12);
 });
 
+test("any page leads to the search, which finds an exhibit and quotes no button", async ({
+  open,
+}) => {
+  const page = await open("/tours/1/");
+  await page.getByRole("link", { name: "Search" }).click();
+  const [field, results] = [page.locator("#search input"), page.locator("#search ol")];
+  await field.fill("backtracking placement");
+  await expect.poll(() => results.textContent()).toContain("Backtracking, step by step");
+  await field.fill('"Next dead end"');
+  await page.getByText("No results").waitFor();
+  await field.fill("Beverley");
+  await results.getByRole("link", { name: "Beverley’s semi-magic tour" }).waitFor();
+  await expectAccessible(page);
+  await results.getByRole("link", { name: "Beverley’s semi-magic tour" }).click();
+  await page.waitForURL(addressOf("/history/#beverley-semi-magic-tour"));
+  expect(await page.textContent(":target")).toContain("Beverley");
+});
+
+test("a published count's source says which convention it gives", async ({ open }) => {
+  const page = await open("/counts/");
+  const sources = await page.locator("li[id^=source]").allTextContents();
+  expect(sources.join()).toContain("OEIS A389760, which counts undirected tours");
+  expect(sources.join()).not.toContain("doubled");
+});
+
 test("the search box comes in a browser that is never idle", async ({ open }) => {
   const page = await open("/docs/");
   await page.addInitScript(() => {
