@@ -5,6 +5,7 @@ import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
 import { MB } from "./limits.js";
+import { parseRedisUrl } from "./redis-url.js";
 
 function between(least: number, most: number, kind = "a number") {
   const error = `must be ${kind} from ${least} to ${most}`;
@@ -38,8 +39,6 @@ function isSubnet(text: string): boolean {
   }
 }
 
-const isRedisUrl = (text: string): boolean => /^rediss?:$/.test(URL.parse(text)?.protocol ?? "");
-
 /** No message shows their values. */
 const SECRETS = ["JOB_TOKEN", "REDIS_URL"];
 
@@ -69,8 +68,12 @@ export const VARIABLES = z.object({
   DATA_DIR: z.string().default("data"),
   REDIS_URL: z
     .string()
-    .refine(isRedisUrl, { error: "must be an address such as redis://localhost:6379" })
-    .default(""),
+    .transform(parseRedisUrl)
+    .refine(Boolean, {
+      error:
+        "must be an address such as redis://:PASSWORD@localhost:6379/0, with any /, ? or # in the password written as %2F, %3F or %23",
+    })
+    .optional(),
   JOB_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, { error: "must be ASCII letters, digits and signs, with no spaces" })
@@ -83,7 +86,7 @@ export const VARIABLES = z.object({
   STALL_SECONDS: whole(1, 3600).default(30),
 });
 
-export type Settings = Readonly<Required<z.output<typeof VARIABLES>>>;
+export type Settings = Readonly<ReturnType<typeof readSettings>>;
 
 /** A reason not to start that the owner can mend, and so is told in one line. */
 export class StartError extends Error {}
@@ -91,7 +94,7 @@ export class StartError extends Error {}
 const PUBLIC_RATE_LIMIT = 600;
 
 /** A machine that only counts need not keep a core for requests. */
-export function readSettings(env: NodeJS.ProcessEnv, onlyCounts = false): Settings {
+export function readSettings(env: NodeJS.ProcessEnv, onlyCounts = false) {
   const given = Object.entries(env)
     .map(([name, value]) => [name, value?.trim()])
     .filter(([, value]) => value);
@@ -114,7 +117,7 @@ export function readSettings(env: NodeJS.ProcessEnv, onlyCounts = false): Settin
 }
 
 /** Whether only this machine can reach the server. */
-export function isPrivate({ HOST, TRUST_PROXY }: Pick<Settings, "HOST" | "TRUST_PROXY">): boolean {
+export function isPrivate({ HOST, TRUST_PROXY }: { HOST: string; TRUST_PROXY: string[] }): boolean {
   return isLoopback(HOST) && TRUST_PROXY.length === 0;
 }
 

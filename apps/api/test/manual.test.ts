@@ -53,6 +53,6 @@ test.for(Object.keys(VARIABLES.shape))("the manual gives the default of %s", (na
   const varies = ["WORKERS", "RATE_LIMIT", "CORS_ORIGINS", "JOB_THREADS", "JOB_MEMORY_MB"].includes(
     name,
   );
-  const value = `${readSettings({})[name]}` || "None";
+  const value = `${readSettings({})[name] ?? ""}` || "None";
   expect(documented[name]).toEqual(varies ? expect.any(String) : value);
 });

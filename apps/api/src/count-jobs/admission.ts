@@ -4,7 +4,7 @@ import PQueue from "p-queue";
 import { busy, fromCore, tooExpensive } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { type CountName, idOf } from "./job.js";
-import { admit, ESTIMATE_SECONDS, PastJobLimit } from "./plan.js";
+import { PastJobLimit, requireWithinJobLimits } from "./plan.js";
 
 /** Anybody can ask for a count that is too expensive, so only so many wait to be estimated. */
 const WAITING = 4;
@@ -48,12 +48,8 @@ export class Admission {
     const id = idOf(name);
     const known = this.#estimates.get(id);
     if (known) return known;
-    const options = {
-      settings: this.#settings,
-      signal: this.#signal,
-      tries: ESTIMATE_SECONDS.quick,
-    };
-    const estimate = this.#queue.add(() => admit(name, options), { priority });
+    const check = () => requireWithinJobLimits(name, this.#settings, this.#signal);
+    const estimate = this.#queue.add(check, { priority });
     this.#estimates.set(id, estimate);
     // A refusal may come of a rough estimate on a busy machine, so it is not remembered.
     estimate.catch(() => this.#estimates.delete(id));

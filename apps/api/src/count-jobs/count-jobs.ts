@@ -9,7 +9,9 @@ import { Admission } from "./admission.js";
 import { EmbeddedScheduler } from "./embedded.js";
 import { type CountName, idOf, isId, isUnfinished, type Job, restarted } from "./job.js";
 import { type JobView, viewOf } from "./progress.js";
+import { firstStep } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import type { Store } from "./store.js";
 
 const FOLLOW_MS = 500;
 const FULL_SECONDS = 60;
@@ -26,18 +28,19 @@ export class CountJobs {
   readonly #stop = new AbortController();
   /** Starts take turns, so that two cannot both have the last place. */
   readonly #starts = new PQueue({ concurrency: 1 });
-  readonly #counts = new LRUCache<string, string>({ max: REMEMBERED });
-  /** The followers of one job share each look at it. */
-  readonly #looks = new LRUCache<string, Promise<JobView | undefined>>({
+  readonly #keptCounts = new LRUCache<string, string>({ max: REMEMBERED });
+  /** The subscribers of one job share each reading of it. */
+  readonly #views = new LRUCache<string, Promise<JobView | undefined>>({
     max: REMEMBERED,
     ttl: FOLLOW_MS / 2,
+    memoMethod: (id) => this.view(id),
   });
 
   static async open(settings: Settings, log: Logger): Promise<CountJobs> {
-    const url = settings.REDIS_URL;
-    if (!url) return new CountJobs(settings, new EmbeddedScheduler(settings, log));
+    const { REDIS_URL } = settings;
+    if (!REDIS_URL) return new CountJobs(settings, await EmbeddedScheduler.open(settings, log));
     const { QueueScheduler } = await import("./queue-scheduler.js");
-    return new CountJobs(settings, new QueueScheduler(url, settings, log));
+    return new CountJobs(settings, await QueueScheduler.open(REDIS_URL, settings, log));
   }
 
   private constructor(settings: Settings, scheduler: Scheduler) {
@@ -49,28 +52,27 @@ export class CountJobs {
   /** `command` does the same count on the client's machine. */
   async start(name: CountName, command: string): Promise<JobView> {
     const [id, scheduler] = [idOf(name), this.#scheduler];
-    const { store } = scheduler;
-    if (needsRun(await scheduler.reach(() => store.read(id)))) {
+    if (needsRun(await scheduler.withStore((store) => store.read(id)))) {
       await this.admission.require(name, command);
     }
-    const begin = async (): Promise<JobView> => {
+    const begin = async (store: Store): Promise<JobView> => {
       const waiting = (await store.unfinished()).length;
       const job = await store.update(id, (earlier) => {
         if (earlier && !needsRun(earlier)) return earlier;
         if (waiting < this.#settings.JOB_QUEUE_SIZE) return restarted(name, earlier);
         throw busy("as many count jobs are unfinished as this server takes", FULL_SECONDS);
       });
-      if (isUnfinished(job)) await scheduler.schedule(job);
+      if (isUnfinished(job)) await scheduler.add([firstStep(job)]);
       return this.#viewOf(job);
     };
-    return this.#starts.add(() => scheduler.reach(begin));
+    return this.#starts.add(() => scheduler.withStore(begin));
   }
 
   /** A job that is not unfinished stays as it is. */
   async cancel(id: string): Promise<JobView | undefined> {
     if (!isId(id)) return undefined;
-    const job = await this.#scheduler.reach(() =>
-      this.#scheduler.store.update(id, (now) =>
+    const job = await this.#scheduler.withStore((store) =>
+      store.update(id, (now) =>
         now && isUnfinished(now) ? { ...now, status: "cancelled" as const } : now,
       ),
     );
@@ -79,8 +81,8 @@ export class CountJobs {
 
   async view(id: string): Promise<JobView | undefined> {
     if (!isId(id)) return undefined;
-    return this.#scheduler.reach(async () => {
-      const job = await this.#scheduler.store.read(id);
+    return this.#scheduler.withStore(async (store) => {
+      const job = await store.read(id);
       return job && this.#viewOf(job);
     });
   }
@@ -92,8 +94,7 @@ export class CountJobs {
     while (isUnfinished(last) && isWanted()) {
       await sleep(FOLLOW_MS);
       if (this.#stop.signal.aborted) return yield busy("the server is stopping", 1);
-      const look = this.#looks.get(first.id) ?? this.#look(first.id);
-      const view = (await look.catch((error: Error) => error)) ?? noSuchJob();
+      const view = (await this.#views.memo(first.id).catch((error: Error) => error)) ?? noSuchJob();
       if (view instanceof Error) return yield view;
       if (JSON.stringify(view) !== JSON.stringify(last)) yield view;
       last = view;
@@ -103,15 +104,15 @@ export class CountJobs {
   /** The count, if a job has finished it. A store that cannot be read only means that it is not known. */
   async kept(name: CountName): Promise<string | undefined> {
     const id = idOf(name);
-    const remembered = this.#counts.get(id);
+    const remembered = this.#keptCounts.get(id);
     if (remembered !== undefined) return remembered;
-    const job = await this.#scheduler.reach(() => this.#scheduler.store.read(id)).catch(() => {});
-    if (job?.count !== undefined) this.#counts.set(id, job.count);
+    const job = await this.#scheduler.store.read(id).catch(() => {});
+    if (job?.count !== undefined) this.#keptCounts.set(id, job.count);
     return job?.count;
   }
 
   /** Ends the subscriptions and the estimates, which would hold up the server's stop. */
-  dismissClients(): void {
+  endSubscriptions(): void {
     this.#stop.abort();
   }
 
@@ -119,17 +120,11 @@ export class CountJobs {
     return this.#scheduler.close();
   }
 
-  #look(id: string): Promise<JobView | undefined> {
-    const look = this.view(id);
-    this.#looks.set(id, look);
-    return look;
-  }
-
   async #viewOf(job: Job): Promise<JobView> {
     if (job.status !== "running") return viewOf(job);
-    const inHand = await this.#scheduler.inHand(job);
+    const running = await this.#scheduler.runningShards(job);
     // Read again, or a shard that has just finished would be in neither list.
-    return viewOf((await this.#scheduler.store.read(idOf(job))) ?? job, inHand);
+    return viewOf((await this.#scheduler.store.read(idOf(job))) ?? job, running);
   }
 }
 

@@ -1,95 +1,107 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { readJournal } from "@knights-tour/core/node";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
+import { busy } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { FileStore } from "./file-store.js";
-import { idOf, type Job } from "./job.js";
-import {
-  ATTEMPTS,
-  FIRST_PAUSE_MS,
-  isHopeless,
-  journalPath,
-  type Machine,
-  Run,
-  RunOver,
-  reasonOf,
-  type ShardProgress,
-} from "./run.js";
+import type { Job } from "./job.js";
+import { keepJournalsTidy } from "./journals.js";
+import { lockFolder } from "./lock.js";
+import type { ShardProgress } from "./progress.js";
+import { firstStep, keyOf, type Step, type StepContext, StepRunner } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import type { Store } from "./store.js";
 
-const keyOf = (job: Job): string => `${idOf(job)}-${job.started}`;
+/** Two servers that have each given way to the other try again at different times within this. */
+const LOCK_RETRY_MS = 200;
+const RETRY_AFTER_SECONDS = 60;
 
-/** Counts one job at a time, shard after shard, on threads of the server. */
+/** Takes one step at a time, on threads of the server, once it has the lock on `DATA_DIR`. */
 export class EmbeddedScheduler implements Scheduler {
   readonly store: FileStore;
-  readonly #machine: Machine;
+  readonly #context: StepContext;
   readonly #stop = new AbortController();
   readonly #queue: PQueue;
-  /** The runs that are waiting or under way, each with its shard in hand. */
-  readonly #runs = new Map<string, ShardProgress[]>();
+  /** The keys of the steps that are waiting or running. */
+  readonly #keys = new Set<string>();
+  #running: { run: string; progress: ShardProgress } | undefined;
+  #unlock: (() => void) | undefined;
+  /** Why this server has no jobs, while it has none. */
+  #obstacle: string | undefined;
 
-  constructor(settings: Settings, log: Logger) {
-    this.store = new FileStore(settings.DATA_DIR, log);
-    this.#machine = { store: this.store, settings, log, stopping: this.#stop.signal };
+  static async open(settings: Settings, log: Logger): Promise<Scheduler> {
+    const scheduler = new EmbeddedScheduler(settings, log);
+    // Even without the lock it can give the kept counts, which never change.
+    scheduler.store.load();
+    await scheduler.#lockAndResume();
+    return scheduler;
+  }
+
+  private constructor(settings: Settings, log: Logger) {
+    const store = new FileStore(settings.DATA_DIR, log);
+    this.store = store;
+    this.#context = { store, settings, log, stopping: this.#stop.signal, add: this.add.bind(this) };
     this.#queue = new PQueue({ concurrency: 1, autoStart: settings.JOB_THREADS > 0 });
-    void this.store.unfinished().then((jobs) => jobs.map((job) => this.schedule(job)));
   }
 
-  async schedule(job: Job): Promise<void> {
-    if (this.#runs.has(keyOf(job))) return;
-    this.#runs.set(keyOf(job), []);
-    this.#queue
-      .add(() => this.#carryOut(job))
-      .catch((err) => this.#isOver(err) || this.#machine.log.error({ err }, "a job was left"))
-      .finally(() => this.#runs.delete(keyOf(job)));
+  async add(steps: Step[]): Promise<void> {
+    for (const step of steps.filter((step) => !this.#keys.has(keyOf(step)))) {
+      this.#keys.add(keyOf(step));
+      void this.#queue.add(() => this.#take(step));
+    }
   }
 
-  async inHand(job: Job): Promise<ShardProgress[]> {
-    return this.#runs.get(keyOf(job)) ?? [];
+  async runningShards(job: Job): Promise<ShardProgress[]> {
+    return this.#running?.run === keyOf(firstStep(job)) ? [this.#running.progress] : [];
   }
 
-  reach<T>(business: () => Promise<T>): Promise<T> {
-    return business();
+  async withStore<T>(use: (store: Store) => Promise<T>): Promise<T> {
+    if (!this.#obstacle) return use(this.store);
+    throw busy(`this server has no count jobs, because ${this.#obstacle}`, RETRY_AFTER_SECONDS);
   }
 
   async close(): Promise<void> {
     this.#stop.abort();
     this.#queue.pause();
     await this.#queue.onPendingZero();
+    this.#unlock?.();
   }
 
-  async #carryOut(job: Job): Promise<void> {
-    const { settings } = this.#machine;
-    const run = new Run({ id: idOf(job), started: job.started }, this.#machine);
-    const journal = journalPath(settings, idOf(job));
-    const report = (progress: ShardProgress) => this.#runs.set(keyOf(job), [progress]);
-    let inHand: number | undefined;
+  async #take(step: Step): Promise<void> {
+    const { log, stopping } = this.#context;
+    const run = keyOf({ ...step, shard: undefined });
     try {
-      for (const shard of await this.#retried(() => run.missingShards())) {
-        inHand = shard;
-        await this.#retried(() => run.count(shard, { journal, report }));
+      await new StepRunner(step, this.#context).run((progress) => {
+        this.#running = { run, progress };
+      });
+    } catch (err) {
+      if (!stopping.aborted)
+        log.error({ err, job: step.id }, "a job could not be marked as failed");
+    }
+    this.#running = undefined;
+    this.#keys.delete(keyOf(step));
+  }
+
+  /** A second server takes over the jobs when the first one ends. */
+  async #lockAndResume(): Promise<void> {
+    const { settings, log, stopping } = this.#context;
+    if (stopping.aborted) return;
+    try {
+      const lock = await lockFolder(settings.DATA_DIR, log);
+      if ("unlock" in lock) {
+        this.#unlock = lock.unlock;
+        this.store.load();
+        this.#obstacle = undefined;
+        keepJournalsTidy(this.#context);
+        return this.add((await this.store.unfinished()).map(firstStep));
       }
-      inHand = undefined;
-      await this.#retried(() => run.finish(readJournal(journal)));
+      this.#obstacle = "another server is using its DATA_DIR (stop that one, or set another)";
+      void lock.released.then(() =>
+        setTimeout(() => this.#lockAndResume(), Math.random() * LOCK_RETRY_MS).unref(),
+      );
     } catch (error) {
-      if (!this.#isOver(error)) await run.fail(reasonOf(error, settings, inHand));
+      const { code = "unreadable" } = error as NodeJS.ErrnoException;
+      this.#obstacle = `its DATA_DIR cannot be used (${code})`;
     }
-  }
-
-  async #retried<T>(step: () => Promise<T>): Promise<T> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await step();
-      } catch (err) {
-        if (attempt === ATTEMPTS || this.#isOver(err) || isHopeless(err)) throw err;
-        this.#machine.log.warn({ err }, "a step of a job failed, and will be tried again");
-        await sleep(FIRST_PAUSE_MS * 2 ** (attempt - 1), undefined, { signal: this.#stop.signal });
-      }
-    }
-  }
-
-  #isOver(error: unknown): boolean {
-    return error instanceof RunOver || this.#stop.signal.aborted;
+    log.warn({ cause: this.#obstacle }, "this server has no count jobs");
   }
 }

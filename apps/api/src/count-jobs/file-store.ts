@@ -1,52 +1,56 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { readJournal, type ShardRecord } from "@knights-tour/core/node";
 import PQueue from "p-queue";
-import type { Logger } from "pino";
 import { StartError } from "../settings.js";
+import { makeFolderOf, replaceFile } from "./disk.js";
 import { isId } from "./job.js";
-import { Store } from "./store.js";
+import { journalPath } from "./journals.js";
+import { type CountShard, Store } from "./store.js";
 
-/** A file for each job. They are read once, so the folder belongs to one server. */
+/** A file for each job, and a journal for its records. Only the holder of the lock may write. */
 export class FileStore extends Store {
-  readonly #folder: string;
+  readonly #folder = resolve(this.dataDir, "jobs");
   readonly #texts = new Map<string, string>();
-  readonly #finished = new Set<string>();
   readonly #writes = new PQueue({ concurrency: 1 });
 
-  constructor(dataDir: string, log: Logger) {
-    super(log);
-    this.#folder = join(dataDir, "jobs");
+  /** Reads the files. Every other operation goes by what was read here. */
+  load(): void {
     try {
       for (const name of readdirSync(this.#folder)) {
         const id = basename(name, ".json");
         if (isId(id)) this.#texts.set(id, readFileSync(join(this.#folder, name), "utf8"));
       }
     } catch (error) {
-      // The folder is made with the first job, so that a server with none writes nothing.
       const { code, message } = error as NodeJS.ErrnoException;
       if (code !== "ENOENT") throw new StartError(`cannot read DATA_DIR (${message})`);
     }
+  }
+
+  async keepRecord(id: string, _shard: number, count: CountShard): Promise<void> {
+    const journal = journalPath(this.dataDir, id);
+    await makeFolderOf(journal);
+    await count(journal);
+  }
+
+  async recordsOf(id: string): Promise<ShardRecord[]> {
+    return readJournal(journalPath(this.dataDir, id));
   }
 
   protected async textOf(id: string): Promise<string | undefined> {
     return this.#texts.get(id);
   }
 
-  protected swap(id: string, old: string | undefined, text: string, isUnfinished: boolean) {
+  protected swap(id: string, old: string | undefined, text: string) {
     return this.#writes.add(async () => {
       if (this.#texts.get(id) !== old) return false;
-      const path = join(this.#folder, `${id}.json`);
-      await mkdir(this.#folder, { recursive: true });
-      await writeFile(`${path}.new`, `${text}\n`, { flush: true });
-      await rename(`${path}.new`, path);
+      await replaceFile(join(this.#folder, `${id}.json`), `${text}\n`);
       this.#texts.set(id, text);
-      this.#finished[isUnfinished ? "delete" : "add"](id);
       return true;
     });
   }
 
   protected async unfinishedIds(): Promise<string[]> {
-    return [...this.#texts.keys()].filter((id) => !this.#finished.has(id));
+    return [...this.#texts.keys()];
   }
 }

@@ -45,6 +45,12 @@ export const isId = (text: string): boolean => /^[0-9a-f]{32}$/.test(text);
 export const isUnfinished = ({ status }: Pick<Job, "status">): boolean =>
   status === "queued" || status === "running";
 
+/** The numbers of the shards that are not finished. */
+export function missingShards({ plan, finished }: Job): number[] {
+  const shards = Array.from({ length: plan?.shards ?? 1 }, (_, i) => i + 1);
+  return shards.filter((shard) => !(shard in finished));
+}
+
 /** The job at the start of a run, with the finished shards of any earlier one. */
 export function restarted({ puzzle, upTo }: CountName, earlier?: Job): Job {
   const { plan, finished = {} } = earlier ?? {};

@@ -1,5 +1,5 @@
 // What a job would cost, whether that is within the limits, and how many shards to cut it into.
-import { parsePuzzle, TourError } from "@knights-tour/core";
+import { type Estimate, parsePuzzle, TourError } from "@knights-tour/core";
 import { estimateCount } from "@knights-tour/core/node";
 import { figure } from "../errors.js";
 import { LIMITS, MB } from "../limits.js";
@@ -10,7 +10,7 @@ import type { CountName, Plan } from "./job.js";
  * The time for an estimate. When it is up the core gives a rough one, and only if it has none yet
  * is the next tried. A client waits for the quick one, and the close one is part of the job.
  */
-export const ESTIMATE_SECONDS = { quick: [0.3, 2, 8], close: [60, 600] };
+const ESTIMATE_SECONDS = { quick: [0.3, 2, 8], close: [60, 600] };
 
 /** A count that is past a limit on jobs. */
 export class PastJobLimit extends Error {
@@ -32,48 +32,59 @@ export function inJobTerms(error: unknown, settings: Settings): unknown {
   return new PastJobLimit(error.spent === "seconds" ? "JOB_HOURS" : "JOB_MEMORY_MB", settings);
 }
 
-export interface EstimateOptions {
-  settings: Settings;
-  signal: AbortSignal;
-  tries: number[];
-}
-
-/** The seconds of all the shards on one thread. */
-async function estimate(name: CountName, shards: number, options: EstimateOptions) {
-  const { settings, signal, tries } = options;
+/** The estimate of all the shards on one thread, or nothing if there was no time to make one. */
+async function estimate(
+  { puzzle, upTo }: CountName,
+  shards: number,
+  tries: number[],
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Estimate | undefined> {
   for (const seconds of tries) {
     const budget = { seconds, bytes: settings.JOB_MEMORY_MB * MB };
-    const how = { upTo: name.upTo, shards, threads: 1, budget, signal };
     try {
-      return (await estimateCount(parsePuzzle(name.puzzle), how)).seconds;
+      return await estimateCount(parsePuzzle(puzzle), { upTo, shards, threads: 1, budget, signal });
     } catch (error) {
       const isLate = error instanceof TourError && error.spent === "seconds";
       if (!isLate) throw inJobTerms(error, settings);
     }
   }
-  return Number.POSITIVE_INFINITY;
+  return undefined;
 }
 
 /** The seconds of the count in one piece. It throws if no job may do it. */
-export async function admit(name: CountName, options: EstimateOptions): Promise<number> {
-  const seconds = await estimate(name, 1, options);
-  if (seconds <= options.settings.JOB_HOURS * 3600) return seconds;
-  throw new PastJobLimit("JOB_HOURS", options.settings);
+export async function requireWithinJobLimits(
+  name: CountName,
+  settings: Settings,
+  signal: AbortSignal,
+  tries = ESTIMATE_SECONDS.quick,
+): Promise<number> {
+  const whole = await estimate(name, 1, tries, settings, signal);
+  if (whole && whole.seconds <= settings.JOB_HOURS * 3600) return whole.seconds;
+  throw new PastJobLimit("JOB_HOURS", settings);
 }
 
 /**
  * Shards repeat some of each other's work, and on a long board nearly all of it. So n shards are
  * taken only if n machines would be √n times as fast as one, and otherwise a quarter as many.
  */
-export async function planOf(name: CountName, options: EstimateOptions): Promise<Plan> {
-  const { SHARD_SECONDS, JOB_HOURS } = options.settings;
-  const whole = await admit(name, options);
-  // A clue in mid-tour leaves only search, all of which the core puts in the first shard.
-  const wanted = parsePuzzle(name.puzzle).clues?.length ? 1 : Math.ceil(whole / SHARD_SECONDS);
-  for (let shards = Math.min(wanted, LIMITS.shards); shards > 1; shards = Math.ceil(shards / 4)) {
-    const seconds = await estimate(name, shards, options);
-    if (seconds <= Math.min(whole * Math.sqrt(shards), JOB_HOURS * 3600)) {
-      return { shards, seconds: seconds / shards };
+export async function planOf(
+  name: CountName,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Plan> {
+  const { close } = ESTIMATE_SECONDS;
+  const whole = await requireWithinJobLimits(name, settings, signal, close);
+  const wanted = Math.min(Math.ceil(whole / settings.SHARD_SECONDS), LIMITS.shards);
+  for (let shards = wanted; shards > 1; shards = Math.ceil(shards / 4)) {
+    const divided = await estimate(name, shards, close, settings, signal);
+    // The core cannot divide a count that it makes by search.
+    if (divided?.shards === 1) break;
+    if (
+      divided &&
+      divided.seconds <= Math.min(whole * Math.sqrt(shards), settings.JOB_HOURS * 3600)
+    ) {
+      return { shards, seconds: divided.seconds / shards };
     }
   }
   return { shards: 1, seconds: whole };

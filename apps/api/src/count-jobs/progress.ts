@@ -1,5 +1,11 @@
 import { idOf, type Job } from "./job.js";
-import type { ShardProgress } from "./run.js";
+
+/** How far a running shard has come. */
+export interface ShardProgress {
+  shard: number;
+  fraction: number;
+  seconds: number;
+}
 
 /** A job as a client sees it. */
 export interface JobView extends Pick<Job, "puzzle" | "upTo" | "status" | "count" | "reason"> {

@@ -2,59 +2,69 @@ import type { Queue } from "bullmq";
 import { GraphQLError } from "graphql";
 import type { Logger } from "pino";
 import { busy } from "../errors.js";
+import type { RedisAddress } from "../redis-url.js";
 import type { Settings } from "../settings.js";
 import { idOf, type Job, UnreadableJob } from "./job.js";
-import { addParent, type EntryData, openQueue } from "./queue.js";
+import type { ShardProgress } from "./progress.js";
+import { addSteps, openQueue } from "./queue.js";
 import { QueueWorker } from "./queue-worker.js";
+import { type Connection, connect, FAIL_FAST, requireSuitableRedis } from "./redis.js";
 import { RedisStore } from "./redis-store.js";
-import type { ShardProgress } from "./run.js";
+import { firstStep, type Step } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import type { Store } from "./store.js";
 
-/** A client is waiting, so no command is held back for a Redis that is away or silent. */
-const IMPATIENT = { enableOfflineQueue: false, maxRetriesPerRequest: 0, socketTimeout: 3000 };
 const RETRY_AFTER_SECONDS = 5;
 
-/** Puts jobs on the queue that all the machines share, and is one of them unless it has no threads. */
+/** Puts steps on the queue that all the machines share, and is one of them unless it has no threads. */
 export class QueueScheduler implements Scheduler {
   readonly store: RedisStore;
-  readonly #queue: Queue<EntryData>;
+  readonly #connection: Connection;
+  readonly #queue: Queue<Step>;
   readonly #worker: QueueWorker | undefined;
 
-  constructor(url: string, settings: Settings, log: Logger) {
-    this.store = new RedisStore(url, IMPATIENT, log);
-    this.#queue = openQueue(this.store);
-    if (settings.JOB_THREADS > 0) this.#worker = new QueueWorker(url, settings, log);
-    // A server, or Redis, may have died between storing a job and scheduling it.
-    this.store.redis.on("ready", () => this.#resume().catch(this.store.warn));
+  static async open(address: RedisAddress, settings: Settings, log: Logger): Promise<Scheduler> {
+    await requireSuitableRedis(address);
+    return new QueueScheduler(address, settings, log);
   }
 
-  schedule(job: Job): Promise<void> {
-    return addParent(this.#queue, job);
+  private constructor(address: RedisAddress, settings: Settings, log: Logger) {
+    this.#connection = connect(address, FAIL_FAST, log);
+    const { redis, warn } = this.#connection;
+    this.store = new RedisStore(redis, settings.DATA_DIR, log);
+    this.#queue = openQueue(this.#connection);
+    if (settings.JOB_THREADS > 0) this.#worker = new QueueWorker(address, settings, log);
+    // A server, or Redis, may have died between storing a job and adding its first step.
+    redis.on("ready", () => this.#resume().catch(warn));
   }
 
-  async inHand(job: Job): Promise<ShardProgress[]> {
+  add(steps: Step[]): Promise<void> {
+    return addSteps(this.#queue, steps);
+  }
+
+  async runningShards(job: Job): Promise<ShardProgress[]> {
     const id = idOf(job);
     return (await this.#queue.getActive())
       .filter((entry) => entry?.data.id === id && entry.data.started === job.started)
       .flatMap(({ progress }) => (typeof progress === "object" ? [progress as ShardProgress] : []));
   }
 
-  async reach<T>(business: () => Promise<T>): Promise<T> {
+  async withStore<T>(use: (store: Store) => Promise<T>): Promise<T> {
     try {
-      if (this.store.redis.status === "ready") return await business();
+      if (this.#connection.redis.status === "ready") return await use(this.store);
     } catch (error) {
       if (error instanceof GraphQLError || error instanceof UnreadableJob) throw error;
-      this.store.warn(error as Error);
+      this.#connection.warn(error as Error);
     }
     throw busy("the queue of count jobs cannot be reached", RETRY_AFTER_SECONDS);
   }
 
   async close(): Promise<void> {
     await this.#worker?.close();
-    this.store.redis.disconnect();
+    this.#connection.redis.disconnect();
   }
 
   async #resume(): Promise<void> {
-    for (const job of await this.store.unfinished()) await this.schedule(job);
+    await this.add((await this.store.unfinished()).map(firstStep));
   }
 }

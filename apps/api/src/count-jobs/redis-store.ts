@@ -1,7 +1,11 @@
+import { appendFile, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import type { ShardRecord } from "@knights-tour/core/node";
-import { Redis, type RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { Store } from "./store.js";
+import { makeFolderOf } from "./disk.js";
+import { journalPath } from "./journals.js";
+import { type CountShard, Store } from "./store.js";
 
 /** Every key begins so, BullMQ's too. */
 export const PREFIX = "knights-tour";
@@ -9,44 +13,37 @@ const UNFINISHED = `${PREFIX}:unfinished`;
 const jobKey = (id: string): string => `${PREFIX}:job:${id}`;
 const recordsKey = (id: string): string => `${PREFIX}:records:${id}`;
 
-const RECONNECT_MS = 500;
-
 const SWAP = `
   if (redis.call("GET", KEYS[1]) or "") ~= ARGV[1] then return 0 end
   redis.call("SET", KEYS[1], ARGV[2])
   redis.call(ARGV[3], KEYS[2], ARGV[4])
   return 1`;
 
-/** The jobs and the records of their shards, on a connection that never stops trying to come back. */
+/** A job's records are a set. `mergeRecords` counts a shard once however often it is there. */
 export class RedisStore extends Store {
-  readonly redis: Redis;
-  #lastError: string | undefined;
-
-  constructor(url: string, options: Pick<RedisOptions, ConnectionOption>, log: Logger) {
-    super(log);
-    this.redis = new Redis(url, { ...options, retryStrategy: () => RECONNECT_MS });
-    this.redis.on("error", this.warn);
-    this.redis.on("ready", () => {
-      this.#lastError = undefined;
-      log.info("Redis is ready");
-    });
+  constructor(
+    private readonly redis: Redis,
+    dataDir: string,
+    log: Logger,
+  ) {
+    super(dataDir, log);
   }
 
-  /** Logs the message alone, since an error of Redis can hold the command with its password. */
-  readonly warn = ({ message, code }: NodeJS.ErrnoException): void => {
-    const cause = message || code;
-    if (cause !== this.#lastError) this.log.warn({ cause }, "Redis has failed");
-    this.#lastError = cause;
-  };
-
-  /** They are a set, and `mergeRecords` counts a shard once however often it is there. */
-  async addRecord(id: string, record: ShardRecord): Promise<void> {
-    await this.redis.sadd(recordsKey(id), JSON.stringify(record));
+  /**
+   * With the records so far, the shard is cut as they were, whichever release made them. Its folder
+   * goes only once Redis has the record, so after any failure this machine goes on from there.
+   */
+  async keepRecord(id: string, shard: number, count: CountShard): Promise<void> {
+    const journal = journalPath(this.dataDir, id, shard);
+    await makeFolderOf(journal);
+    await appendFile(journal, `\n${(await this.redis.smembers(recordsKey(id))).join("\n")}\n`);
+    await this.redis.sadd(recordsKey(id), JSON.stringify(await count(journal)));
+    // What cannot be removed now is tried again every hour, with a warning.
+    await rm(dirname(journal), { recursive: true }).catch(() => {});
   }
 
-  /** As the lines of a journal. */
-  recordsOf(id: string): Promise<string[]> {
-    return this.redis.smembers(recordsKey(id));
+  async recordsOf(id: string): Promise<ShardRecord[]> {
+    return (await this.redis.smembers(recordsKey(id))).map((line) => JSON.parse(line));
   }
 
   protected async textOf(id: string): Promise<string | undefined> {
@@ -62,5 +59,3 @@ export class RedisStore extends Store {
     return this.redis.smembers(UNFINISHED);
   }
 }
-
-type ConnectionOption = "enableOfflineQueue" | "maxRetriesPerRequest" | "socketTimeout";

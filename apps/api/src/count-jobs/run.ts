@@ -1,185 +1,194 @@
-// The steps of a job, which are the same whatever schedules them: plan it, count each shard that
-// is missing, and add up the records. Any step may be taken twice.
-import { mkdir } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+// A **run** lasts from a start of its job until that is done, fails or is cancelled. It is made of
+// **steps** on a queue. The first plans the job, and adds a step for each shard that is missing.
+// The step that finds no shard missing adds up the records.
+//
+// A step only says what to work on: all that is known of a job is in the store. So any step may be
+// taken twice, the first step resumes a job from wherever it stands, and nothing need be taken off
+// the queue to cancel one.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parsePuzzle } from "@knights-tour/core";
-import { countShard, mergeRecords, type ShardRecord } from "@knights-tour/core/node";
+import { countShard, mergeRecords } from "@knights-tour/core/node";
 import type { Logger } from "pino";
 import { MB } from "../limits.js";
 import type { Settings } from "../settings.js";
-import { isUnfinished, type Job } from "./job.js";
-import { ESTIMATE_SECONDS, inJobTerms, PastJobLimit, planOf } from "./plan.js";
+import { idOf, isUnfinished, type Job, missingShards, UnreadableJob } from "./job.js";
+import { withoutDataDir } from "./journals.js";
+import { inJobTerms, PastJobLimit, planOf } from "./plan.js";
+import type { ShardProgress } from "./progress.js";
 import type { Store } from "./store.js";
 
-/** A step that fails is tried this often in all, after a pause that doubles each time. */
-export const ATTEMPTS = 3;
-export const FIRST_PAUSE_MS = 500;
-/** How often a step says how far it is, and looks whether its job still wants it. */
+/** A step that fails is tried this often in all. */
+const ATTEMPTS = 3;
+const RETRY_MS = 750;
+/** How often a step reports its progress, and checks that its run is not over. */
 const WATCH_MS = 250;
 
-/** A run lasts from a start of its job until that is done, fails or is cancelled. */
-export interface RunName {
+/** `started` tells the job's runs apart. The first step has no `shard`. */
+export interface Step {
   id: string;
   started: number;
+  shard?: number;
 }
 
-/** What the runs of one process share. `stopping` aborts when the process is to end. */
-export interface Machine {
+export const firstStep = (job: Job): Step => ({ id: idOf(job), started: job.started });
+
+export const keyOf = ({ id, started, shard }: Step): string =>
+  `${id}-${started}${shard ? `-${shard}` : ""}`;
+
+/** What the steps of one process share. `stopping` aborts when the process is to end. */
+export interface StepContext {
   store: Store;
   settings: Settings;
   log: Logger;
   stopping: AbortSignal;
+  add(steps: Step[]): Promise<void>;
 }
 
-/** How far a shard in hand has come. */
-export interface ShardProgress {
-  shard: number;
-  fraction: number;
-  seconds: number;
-}
+type Report = (progress: ShardProgress) => unknown;
 
-export interface ShardHooks {
-  /** The path of its journal. */
-  journal: string;
-  report(progress: ShardProgress): unknown;
-  /** Stores the record, if the journal does not. */
-  keep?(record: ShardRecord): Promise<void>;
-}
+class RunOver extends Error {}
 
-/** Ends a step whose run is over. */
-export class RunOver extends Error {}
-
-/** Whether another attempt would only spend the same hours again. */
-export const isHopeless = (error: unknown): boolean =>
-  error instanceof PastJobLimit && error.limit === "JOB_HOURS";
-
-export function journalPath({ DATA_DIR }: Settings, name: string): string {
-  return resolve(DATA_DIR, "journals", name, "journal.jsonl");
-}
-
-/** Anybody may read a job's reason, so it does not show where the server keeps its files. */
-export function reasonOf(error: unknown, { DATA_DIR }: Settings, shard?: number): string {
-  const cause = (error as Error).message.replaceAll(resolve(DATA_DIR), "DATA_DIR");
-  return shard ? `shard ${shard} failed: ${cause}` : cause;
-}
-
-export class Run {
-  readonly #name: RunName;
-  readonly #machine: Machine;
+export class StepRunner {
+  readonly #step: Step;
+  readonly #context: StepContext;
   readonly #log: Logger;
 
-  constructor(name: RunName, machine: Machine) {
-    this.#name = name;
-    this.#machine = machine;
-    this.#log = machine.log.child({ job: name.id });
+  constructor(step: Step, context: StepContext) {
+    this.#step = step;
+    this.#context = context;
+    this.#log = context.log.child({ job: step.id, shard: step.shard });
   }
 
-  /** The numbers of the shards that are not finished. A job with no plan gets one first. */
-  async missingShards(): Promise<number[]> {
-    const { settings } = this.#machine;
-    const job = await this.#job();
-    if (job.plan) {
-      const shards = Array.from({ length: job.plan.shards }, (_, i) => i + 1);
-      return shards.filter((shard) => !(shard in job.finished));
+  /**
+   * Takes the step, or fails its job. It throws if the process is stopping. While the store takes
+   * no writes, as when it is full, failures are not counted: the step waits for it.
+   */
+  async run(report: Report): Promise<void> {
+    const { stopping } = this.#context;
+    let [failures, lastCause] = [0, ""];
+    for (;;) {
+      try {
+        return await this.#attempt(report);
+      } catch (error) {
+        stopping.throwIfAborted();
+        if (error instanceof RunOver) return;
+        if (error instanceof UnreadableJob) return this.#log.warn(error.message);
+        const cause = (error as Error).message;
+        if (cause !== lastCause) this.#log.warn({ cause }, "a step of a job failed");
+        lastCause = cause;
+        const isStoreWorking = await this.#change({}).then(Boolean, () => false);
+        // Another attempt would only spend the same hours again.
+        const isFinal = error instanceof PastJobLimit && error.limit === "JOB_HOURS";
+        if (isStoreWorking && (++failures === ATTEMPTS || isFinal)) return this.fail(cause);
+      }
+      await sleep(RETRY_MS, undefined, { signal: stopping });
     }
-    const tries = ESTIMATE_SECONDS.close;
-    const plan = await this.#watched((signal) => planOf(job, { settings, signal, tries }));
-    await this.#change((now) => ({ plan: now.plan ?? plan }));
-    return this.missingShards();
   }
 
-  async count(shard: number, { journal, report, keep }: ShardHooks): Promise<void> {
-    const { settings } = this.#machine;
-    await this.#change(() => ({ status: "running" }));
-    const { puzzle, upTo, plan, finished } = await this.#job();
-    if (!plan || shard in finished) return;
-    await mkdir(dirname(journal), { recursive: true });
-    this.#log.info({ shard, of: plan.shards }, "shard started");
+  async fail(cause: string): Promise<void> {
+    const { shard } = this.#step;
+    const text = withoutDataDir(cause, this.#context.settings);
+    const reason = shard ? `shard ${shard} failed: ${text}` : text;
+    try {
+      await this.#change({ status: "failed", reason });
+      this.#log.error({ reason }, "job failed");
+    } catch (error) {
+      if (!(error instanceof RunOver)) throw error;
+    }
+  }
 
+  async #attempt(report: Report): Promise<void> {
+    const { shard } = this.#step;
+    // To begin with a write means that no work starts while the store could not keep it.
+    let job = await this.#change(shard ? { status: "running" } : {});
+    if (!job.plan) job = await this.#plan(job);
+    if (shard && !(shard in job.finished)) job = await this.#count(job, shard, report);
+    const missing = missingShards(job);
+    if (missing.length === 0) return this.#finish();
+    if (!shard) await this.#context.add(missing.map((shard) => ({ ...this.#step, shard })));
+  }
+
+  async #plan(job: Job): Promise<Job> {
+    const plan = await this.#watched((signal) => planOf(job, this.#context.settings, signal));
+    return this.#change((now) => ({ plan: now.plan ?? plan }));
+  }
+
+  async #count({ puzzle, upTo, plan }: Job, shard: number, report: Report): Promise<Job> {
+    const { store, settings } = this.#context;
+    const of = plan?.shards ?? 1;
     const began = performance.now();
     const seconds = (): number => Math.round(performance.now() - began) / 1000;
     let fraction = 0;
-    const record = await this.#watched(
-      (signal) =>
-        countShard(parsePuzzle(puzzle), {
-          upTo,
-          shard,
-          of: plan.shards,
-          journal,
-          signal,
-          threads: settings.JOB_THREADS,
-          budget: { seconds: settings.JOB_HOURS * 3600, bytes: settings.JOB_MEMORY_MB * MB },
-          onProgress(progress) {
-            fraction = progress.fraction ?? 0;
-          },
-        }).catch((error) => Promise.reject(inJobTerms(error, settings))),
+    const count = (journal: string, signal: AbortSignal) =>
+      countShard(parsePuzzle(puzzle), {
+        upTo,
+        shard,
+        of,
+        journal,
+        signal,
+        threads: settings.JOB_THREADS,
+        budget: { seconds: settings.JOB_HOURS * 3600, bytes: settings.JOB_MEMORY_MB * MB },
+        onProgress(progress) {
+          fraction = progress.fraction ?? 0;
+        },
+      }).catch((error) => Promise.reject(inJobTerms(error, settings)));
+
+    this.#log.info({ of }, "shard started");
+    await this.#watched(
+      (signal) => store.keepRecord(this.#step.id, shard, (journal) => count(journal, signal)),
       () => report({ shard, fraction, seconds: seconds() }),
     );
     const took = seconds();
-    await keep?.(record);
-    await this.#change((now) => ({ finished: { [shard]: took, ...now.finished } }));
-    this.#log.info({ shard, of: plan.shards, seconds: took }, "shard finished");
+    const job = await this.#change((now) => ({ finished: { [shard]: took, ...now.finished } }));
+    this.#log.info({ of, seconds: took }, "shard finished");
+    return job;
   }
 
   /** The count comes from the records alone, which say exactly which tours they counted. */
-  async finish(records: ShardRecord[]): Promise<void> {
+  async #finish(): Promise<void> {
+    const records = await this.#context.store.recordsOf(this.#step.id);
     const count = records.length > 0 ? mergeRecords(records).count : undefined;
     if (count === undefined) {
       // The next start then takes up every shard, and passes over those whose records it finds.
-      await this.#change(() => ({ finished: {} }));
-      return this.fail("the records of some finished shards are lost: start the job again");
+      const reason = "the records of some finished shards are lost: start the job again";
+      await this.#change({ status: "failed", reason, finished: {} });
+      return this.#log.error({ reason }, "job failed");
     }
-    await this.#change(() => ({ status: "done", count: `${count}` }));
+    await this.#change({ status: "done", count: `${count}` });
     this.#log.info("job done");
   }
 
-  async fail(reason: string): Promise<void> {
-    await this.#change(() => ({ status: "failed", reason }));
-    this.#log.error({ reason }, "job failed");
-  }
-
-  #isCurrent(job: Job | undefined): job is Job {
-    return job?.started === this.#name.started && isUnfinished(job);
-  }
-
-  async #job(): Promise<Job> {
-    const job = await this.#machine.store.read(this.#name.id);
-    if (this.#isCurrent(job)) return job;
+  #requireCurrent(job: Job | undefined): Job {
+    if (job?.started === this.#step.started && isUnfinished(job)) return job;
     throw new RunOver();
   }
 
-  async #change(fields: (job: Job) => Partial<Job>): Promise<void> {
-    await this.#machine.store.update(this.#name.id, (job) => {
-      if (!this.#isCurrent(job)) throw new RunOver();
-      return { ...job, ...fields(job) };
+  #change(fields: Partial<Job> | ((job: Job) => Partial<Job>)): Promise<Job> {
+    return this.#context.store.update(this.#step.id, (stored) => {
+      const job = this.#requireCurrent(stored);
+      return { ...job, ...(typeof fields === "function" ? fields(job) : fields) };
     });
   }
 
   /** Aborts the work when the run is over, whichever server ended it, or the process is stopping. */
   async #watched<T>(work: (signal: AbortSignal) => Promise<T>, report?: () => unknown): Promise<T> {
-    const { stopping } = this.#machine;
+    const { store, stopping } = this.#context;
     stopping.throwIfAborted();
     const over = new AbortController();
-    const stop = (): void => over.abort(stopping.reason);
-    const look = async (): Promise<void> => {
-      await this.#job();
-      if (!over.signal.aborted) await report?.();
-    };
+    stopping.addEventListener("abort", () => over.abort(stopping.reason), { signal: over.signal });
     const watch = async (): Promise<void> => {
       while (!over.signal.aborted) {
-        // If the store cannot be read for now, the work goes on.
-        await look().catch((error) => error instanceof RunOver && over.abort(error));
+        try {
+          this.#requireCurrent(await store.read(this.#step.id));
+          if (!over.signal.aborted) await report?.();
+        } catch (error) {
+          // If the store cannot be read for now, the work goes on.
+          if (error instanceof RunOver) over.abort(error);
+        }
         await sleep(WATCH_MS, undefined, { ref: false });
       }
     };
-    stopping.addEventListener("abort", stop);
     void watch();
-    try {
-      return await work(over.signal);
-    } finally {
-      stopping.removeEventListener("abort", stop);
-      over.abort();
-    }
+    return work(over.signal).finally(() => over.abort());
   }
 }

@@ -1,16 +1,17 @@
 import type { Job } from "./job.js";
-import type { ShardProgress } from "./run.js";
+import type { ShardProgress } from "./progress.js";
+import type { Step } from "./run.js";
 import type { Store } from "./store.js";
 
-/** One of the two ways to run jobs. Each resumes the store's unfinished jobs by itself. */
+/** One of the two queues of steps. Each resumes the store's unfinished jobs by itself. */
 export interface Scheduler {
   readonly store: Store;
-  /** Sees that the job's present run is carried out. To ask twice is to ask once. */
-  schedule(job: Job): Promise<void>;
-  /** The shards of that run which are being counted, on any machine. */
-  inHand(job: Job): Promise<ShardProgress[]>;
-  /** Runs a client's business with the store. If that cannot be had for now, the error is `BUSY`. */
-  reach<T>(business: () => Promise<T>): Promise<T>;
+  /** A step that is on the queue already is not added again. */
+  add(steps: Step[]): Promise<void>;
+  /** The job's shards that are being counted, on any machine. */
+  runningShards(job: Job): Promise<ShardProgress[]>;
+  /** Uses the store for a client. If it cannot be used for now, the error is `BUSY`. */
+  withStore<T>(use: (store: Store) => Promise<T>): Promise<T>;
   /** Stops counting, and leaves the jobs to be resumed. */
   close(): Promise<void>;
 }

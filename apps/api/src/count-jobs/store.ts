@@ -1,9 +1,21 @@
+import type { ShardRecord } from "@knights-tour/core/node";
 import type { Logger } from "pino";
 import { isUnfinished, type Job, parseJob, UnreadableJob } from "./job.js";
 
-/** The jobs, as texts by their ids. Files and Redis each supply the three operations on texts. */
+/** Counts a shard with the journal at this path. */
+export type CountShard = (journal: string) => Promise<ShardRecord>;
+
+/** The jobs, as texts by their ids, and the records of their shards: in files or in Redis. */
 export abstract class Store {
-  constructor(protected readonly log: Logger) {}
+  constructor(
+    protected readonly dataDir: string,
+    protected readonly log: Logger,
+  ) {}
+
+  /** Gives `count` a journal that has the job's records so far, and keeps the record that it makes. */
+  abstract keepRecord(id: string, shard: number, count: CountShard): Promise<void>;
+
+  abstract recordsOf(id: string): Promise<ShardRecord[]>;
 
   protected abstract textOf(id: string): Promise<string | undefined>;
 

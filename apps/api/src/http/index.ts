@@ -59,7 +59,7 @@ export async function serve(settings: Settings, log: Logger): Promise<RunningSer
     for (const response of running) response.shouldKeepAlive = false;
     const seconds = settings.REQUEST_SECONDS + GRACE_SECONDS;
     const late = setTimeout(() => server.closeAllConnections(), seconds * 1000);
-    jobs.dismissClients();
+    jobs.endSubscriptions();
     await once(server.close(), "close");
     clearTimeout(late);
     pool.close();

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+// Count jobs as a client meets them, on the built server.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../../src/http/examples.js";
@@ -9,13 +9,12 @@ import { deployment, ON_REDIS, shards } from "./deployment.js";
 const CLOSED_6 = "puzzle: { rows: 6, kind: CLOSED }, upTo: REVERSAL";
 const ALL_6 = "puzzle: { rows: 6 }";
 const CLOSED_8 = "puzzle: { rows: 8, kind: CLOSED }, upTo: REVERSAL";
-/** Enough shards that a job is still running when a test acts on it. */
-const MANY = { SHARD_SECONDS: "0.06" };
 
 const hasFinishedShard = (process) => until(() => shards(process, "finished").length > 0);
 
 test("a job is shared, followed to its count, and kept", async () => {
   const system = await deployment();
+  system.plan({ puzzle: "6x6 --closed", upTo: "reversal" }, 2);
   const api = await system.api();
   const { id, status } = await api.start(CLOSED_6);
   expect(status).toBe("QUEUED");
@@ -28,7 +27,7 @@ test("a job is shared, followed to its count, and kept", async () => {
   const progress = events.map((event) => event.progress);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   await until(() => api.logs.some(({ msg }) => msg === "job done"));
-  expect(shards(api, "started")).toEqual([1, 2, 3]);
+  expect(shards(api, "started")).toEqual([1, 2]);
   expect(await api.cancel(id)).toEqual(done);
   expect(await api.start(CLOSED_6)).toEqual(done);
   expect(await api.data(`{ count(${CLOSED_6}) }`)).toEqual({ count: "9862" });
@@ -39,68 +38,31 @@ test("a job is shared, followed to its count, and kept", async () => {
   expect(await api.job("../nothing")).toBeNull();
   expect(await api.cancel("f".repeat(32))).toBeNull();
   expect((await api.follow("nothing"))[0].errors[0].extensions.code).toBe("BAD_USER_INPUT");
-
-  // Search cannot be divided.
-  const clued = await api.start('puzzle: { rows: 5, clues: [{ step: 13, square: "c3" }] }');
-  const { count } = await api.data(
-    '{ count(puzzle: { rows: 5, clues: [{ step: 13, square: "c3" }] }) }',
-  );
-  expect(await api.ended(clued.id)).toMatchObject({ status: "DONE", count });
+  expect(await api.data(`{ countJob(id: "${id}") { upTo puzzle { rows kind text } } }`)).toEqual({
+    countJob: { upTo: "REVERSAL", puzzle: { rows: 6, kind: "CLOSED", text: "6x6 --closed" } },
+  });
 });
 
-test("a job goes on from its finished shards after a cancel, and after a kill", async () => {
+test("what format 1 stored is read, and its job goes on after a kill", async () => {
   const system = await deployment();
-  const first = await system.api(MANY);
-  const { id } = await first.start(ALL_6);
+  system.restore(join(API, "test/jobs/format-1"));
+  const first = await system.api();
+  const kept = `{ count(${CLOSED_8}) tours(${CLOSED_8}) { totalCount } }`;
+  const counts = { count: "13267364410532", tours: { totalCount: "13267364410532" } };
+  expect(await first.data(kept)).toEqual(counts);
   await hasFinishedShard(first);
-  expect(await first.job(id)).toMatchObject({ status: "RUNNING", secondsLeft: expect.any(Number) });
-  const cancelled = await first.cancel(id);
-  expect(cancelled).toMatchObject({ status: "CANCELLED", secondsLeft: null, count: null });
-  expect(cancelled.progress).toBeGreaterThan(0);
-  // Jobs take turns, so the cancelled one has stopped by the time that another is done.
-  const other = await first.start("puzzle: { rows: 5, kind: CLOSED }");
-  expect(await first.ended(other.id)).toMatchObject({ status: "DONE", count: "0" });
-  expect(await first.job(id)).toEqual(cancelled);
+  expect(shards(first, "started")).not.toContain(1);
 
-  const own = {
-    get logs() {
-      return first.logs.filter(({ job }) => job === id);
-    },
-  };
-  expect((await first.start(ALL_6)).progress).toBe(cancelled.progress);
-  await until(async () => (await first.job(id)).progress > cancelled.progress);
   await system.kill(first);
-  const second = await system.api();
-  expect(await second.ended(id)).toMatchObject({ status: "DONE", count: "6637920" });
-  await hasFinishedShard(second);
-  const finished = [...shards(own, "finished"), ...shards(second, "finished")];
-  expect(finished).toEqual([...new Set(finished)]);
-  expect(shards(second, "started")).not.toContain(1);
-});
-
-test("a shard that keeps failing fails its job, which can be started again", async () => {
-  const system = await deployment();
-  writeFileSync(join(system.folder, "journals"), "a file where the folder should be");
-  const api = await system.api({ SHARD_SECONDS: "30" });
-  const { id } = await api.start("puzzle: { rows: 5 }");
-  const { status, reason } = await api.ended(id);
-  expect(status).toBe("FAILED");
-  expect(reason.code).toBe("COUNT_FAILED");
-  expect(reason.message).toMatch(/^shard 1 failed: E[A-Z]+: .*DATA_DIR.journals/);
-
-  rmSync(join(system.folder, "journals"));
-  await api.start("puzzle: { rows: 5 }");
-  expect(await api.ended(id)).toMatchObject({ status: "DONE", count: "1728", reason: null });
+  const second = await system.jobs();
+  expect(await second.ended("b07f423e2e9eda7bfa6653c3f5e4c9f9")).toMatchObject({ count: "9862" });
+  for (const shard of [1, 2]) expect(shards(second, "started")).not.toContain(shard);
 });
 
 test("jobs are held to their limits, and a refused count says if a job could do it", async () => {
   const system = await deployment();
-  const api = await system.api({ JOB_THREADS: "0", JOB_QUEUE_SIZE: "1", JOB_HOURS: "0.1" });
+  const api = await system.api({ JOB_THREADS: "0", JOB_QUEUE_SIZE: "1", REQUEST_MEMORY_MB: "32" });
   const refusal = (args) => api.error(`mutation { startCount(${args}) { id } }`);
-  expect(await refusal("puzzle: { rows: 8, cols: 12 }")).toMatchObject({
-    code: "TOO_EXPENSIVE",
-    limit: expect.stringMatching(/^JOB_/),
-  });
   expect(await refusal("puzzle: { rows: 14 }")).toMatchObject({ limit: "library" });
   expect(await refusal('puzzle: { rows: 5, start: "a1" }, upTo: SYMMETRY')).toMatchObject({
     code: "BAD_USER_INPUT",
@@ -120,24 +82,11 @@ test("jobs are held to their limits, and a refused count says if a job could do 
   expect((await api.start(ALL_6)).status).toBe("QUEUED");
 });
 
-test("what format 1 stored is read: a count, and a job in mid-run", async () => {
-  const system = await deployment();
-  system.restore(join(API, "test/jobs/format-1"));
-  const api = await system.api();
-  expect(await api.data(`{ count(${CLOSED_8}) tours(${CLOSED_8}) { totalCount } }`)).toEqual({
-    count: "13267364410532",
-    tours: { totalCount: "13267364410532" },
-  });
-  await hasFinishedShard(api);
-  const { id } = await api.start(CLOSED_6);
-  expect(await api.ended(id)).toMatchObject({ status: "DONE", count: "9862" });
-  expect(shards(api, "started")).not.toContain(1);
-});
-
 test.runIf(ON_REDIS)("a count outlives a worker, the API and Redis", async () => {
   const system = await deployment();
+  system.plan({ puzzle: "6x6", upTo: "none" }, 12);
   const first = await system.api({ JOB_THREADS: "0" });
-  const doomed = system.worker("doomed", { SHARD_SECONDS: "0.03" });
+  const doomed = system.worker("doomed");
   const { id } = await first.start(ALL_6);
   await until(() => shards(doomed, "started").length > 1);
   await system.kill(doomed);

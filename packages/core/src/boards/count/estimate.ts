@@ -20,7 +20,7 @@ export interface Estimate {
   seconds: number;
   /** The most memory at one time, with what the runtime itself takes. */
   bytes: number;
-  /** How many sweeps it is cut into. */
+  /** How many sweeps it is cut into. A count by search cannot be divided, and has 1. */
   shards: number;
   /** Whether the budget ran out first, so that the figures may be out by a factor of five. */
   rough: boolean;
@@ -50,7 +50,7 @@ export function estimateOf(
   const costs = terms.map((term, i) => {
     try {
       const method = methodOf(term, context, shards > 1);
-      if (!("order" in method)) return { seconds: method.seconds, bytes: 0, shards };
+      if (!("order" in method)) return { seconds: method.seconds, bytes: 0, shards: 1 };
       return costOfSweep({ method, term: term.name }, shards, context);
     } catch (error) {
       if (!guesses[i] || !(error instanceof TourError && error.spent === "seconds")) throw error;
