@@ -10,7 +10,18 @@ const { HOST, SITE_URL } = process.env;
 const parent = process.ppid;
 const sitePort = portOf("SITE_PORT", 4321);
 
+// The API comes first, because it is built far sooner.
 const SERVERS = [
+  {
+    name: "API",
+    folder: "apps/api",
+    args: ["dist/main.js"],
+    output: "inherit",
+    setting: "PORT",
+    host: HOST || "localhost",
+    port: portOf("PORT", 4000),
+    path: "/graphql",
+  },
   {
     name: "site",
     folder: "apps/site",
@@ -22,16 +33,6 @@ const SERVERS = [
     port: sitePort,
     path: URL.parse(SITE_URL)?.pathname.replace(/\/*$/, "/") ?? "/",
   },
-  {
-    name: "API",
-    folder: "apps/api",
-    args: ["dist/main.js"],
-    output: "inherit",
-    setting: "PORT",
-    host: HOST || "localhost",
-    port: portOf("PORT", 4000),
-    path: "/graphql",
-  },
 ];
 
 function addressOf({ host, port, path }) {
@@ -40,7 +41,7 @@ function addressOf({ host, port, path }) {
 
 /** Where a browser on this machine finds the API. */
 export function apiUrl() {
-  const api = SERVERS[1];
+  const api = SERVERS[0];
   return addressOf(["0.0.0.0", "::"].includes(api.host) ? { ...api, host: "localhost" } : api);
 }
 
@@ -69,33 +70,42 @@ export async function requireFreePorts() {
   }
 }
 
-/** Starts both servers and prints their addresses once they answer. When one ends, both do. */
-export async function serve() {
+/**
+ * Starts each server as soon as `build` is done with it, and prints its address once it answers.
+ * When one ends, so does the other.
+ */
+export async function serve(build) {
   await requireFreePorts();
-  let stopping = false;
-  const stop = () => {
-    stopping = true;
-    for (const child of children) child.kill();
-  };
-  const children = SERVERS.map(({ name, folder, args, output }) =>
-    spawn(process.execPath, args, {
-      cwd: new URL(folder, ROOT),
-      // The API's log of every request would push the addresses off the screen.
-      env: { LOG_LEVEL: "warn", ...process.env },
-      stdio: ["ignore", output, "inherit"],
-    }).on("exit", () => {
-      if (stopping) return;
-      console.error(`The ${name} has stopped.`);
-      process.exitCode = 1;
-      stop();
-    }),
-  );
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const stop = () => stopping.abort();
+  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "exit"]) process.on(event, stop);
   // npm passes a signal only to the shell that runs this script, which may end without passing it on.
   setInterval(() => process.ppid !== parent && stop(), 500).unref();
 
-  for (const server of SERVERS) while (!stopping && !(await isListening(server))) await sleep(100);
-  if (stopping) return;
-  const [site, api] = SERVERS.map(addressOf);
+  for (const server of SERVERS) {
+    await build(server, signal);
+    if (!signal.aborted) start(server, stopping);
+    while (!signal.aborted && !(await isListening(server))) await sleep(100);
+    if (signal.aborted) return;
+    if (server === SERVERS[0]) console.log(`\nThe API answers at ${addressOf(server)}\n`);
+  }
+  const [api, site] = SERVERS.map(addressOf);
   console.log(`\n  Site  ${site}\n  API   ${api}\n\n  Ctrl-C stops both.\n`);
+}
+
+function start({ name, folder, args, output }, stopping) {
+  const child = spawn(process.execPath, args, {
+    cwd: new URL(folder, ROOT),
+    // The API's log of every request would push the addresses off the screen.
+    env: { LOG_LEVEL: "warn", ...process.env },
+    stdio: ["ignore", output, "inherit"],
+  });
+  stopping.signal.addEventListener("abort", () => child.kill());
+  child.on("exit", () => {
+    if (stopping.signal.aborted) return;
+    console.error(`The ${name} has stopped.`);
+    process.exitCode = 1;
+    stopping.abort();
+  });
 }

@@ -25,14 +25,23 @@ const optionsWith = (settings) => ({
 });
 
 // `npm start` less its install and build, which would rewrite files that other tests are reading.
-const SERVE = ["-e", 'import("./scripts/serve.js").then(({ serve }) => serve())'];
+const serveWith = (build) => [
+  "-e",
+  `import("./scripts/serve.js").then(({ serve }) => serve(${build}))`,
+];
+const SERVE = serveWith("() => {}");
 
-async function addressesFrom(child) {
+async function printedUpTo(child, words) {
   let printed = "";
   for await (const text of child.stdout.iterator({ destroyOnReturn: false })) {
     printed += text;
-    if (printed.includes("Ctrl-C")) break;
+    if (printed.includes(words)) break;
   }
+  return printed;
+}
+
+async function addressesFrom(child) {
+  const printed = await printedUpTo(child, "Ctrl-C");
   return /Site +(\S+)\s+API +(\S+)/.exec(printed).slice(1);
 }
 
@@ -51,6 +60,18 @@ test("both addresses answer once printed, and an interrupt ends both", WITH_SIGN
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [0, null]);
   for (const address of [site, api]) await assert.rejects(fetch(address));
+});
+
+test("the API answers while the site is being built", WITH_SIGNALS, async (t) => {
+  const endlessSite = `({ name }, signal) => name === "site" && events.once(signal, "abort")`;
+  const child = spawn(process.execPath, serveWith(endlessSite), optionsWith(await freePorts()));
+  t.after(() => child.kill());
+  const [api] = /http\S+/.exec(await printedUpTo(child, "/graphql"));
+  const reply = await fetch(`${api}?query={ __typename }`);
+  assert.deepEqual(await reply.json(), { data: { __typename: "Query" } });
+  child.kill("SIGTERM");
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+  await assert.rejects(fetch(api));
 });
 
 test("both end when the shell that npm runs is killed", WITH_SIGNALS, async () => {

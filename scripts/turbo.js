@@ -1,3 +1,4 @@
-import { runTasks } from "./workspace.js";
+import { install, runTasks } from "./workspace.js";
 
-runTasks(...process.argv.slice(2));
+await install();
+await runTasks(process.argv.slice(2));

@@ -1,5 +1,5 @@
 // These scripts are plain JavaScript with no dependencies, because they run before anything is installed.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 export const ROOT = new URL("..", import.meta.url);
@@ -23,24 +23,32 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Installs the workspace and runs turbo tasks, given nothing but Node and npm. */
-export function runTasks(...tasks) {
+/** Installs the workspace, given nothing but Node and npm. */
+export function install() {
   // The build needs the development tools even where NODE_ENV is production. The one install script
   // is the root's `prepare`, which would compile the core outside turbo's cache.
-  pnpm("install", "--frozen-lockfile", "--prod=false", "--ignore-scripts");
-  pnpm("exec", "turbo", "run", ...tasks);
+  return pnpm(["install", "--frozen-lockfile", "--prod=false", "--ignore-scripts"]);
 }
 
-function pnpm(...args) {
-  const { status, error } = spawnSync(
-    "npx",
-    ["--yes", "--prefer-offline", packageManager, ...args],
-    {
-      cwd: ROOT,
-      stdio: "inherit",
-      shell: process.platform === "win32",
-    },
+/** Runs turbo tasks, until they are done or `signal` ends them. */
+export function runTasks(tasks, signal) {
+  return pnpm(["exec", "turbo", "run", ...tasks], signal);
+}
+
+/** Ends the script with pnpm's own status if it fails. */
+function pnpm(args, signal) {
+  const child = spawn("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+    shell: process.platform === "win32",
+    signal,
+  });
+  child.on("error", ({ message }) => {
+    if (!signal?.aborted) fail(`Cannot run npx, which comes with npm: ${message}`);
+  });
+  return new Promise((resolve) =>
+    child.on("exit", (status) =>
+      status === 0 || signal?.aborted ? resolve() : process.exit(status ?? 1),
+    ),
   );
-  if (error) fail(`Cannot run npx, which comes with npm: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
 }
