@@ -33,7 +33,3 @@ export const NO_CHECKSUM = neutral(
   "This address may have been cut short.",
   "It has no checksum, so check that this is the whole puzzle.",
 );
-
-export function NoChecksum(): VNode {
-  return <Notice {...NO_CHECKSUM} />;
-}

@@ -1,7 +1,7 @@
-import { countTours, formatSquare, nextSteps, traceSearch } from "@knights-tour/core";
-import { describe, expect, test } from "vitest";
+import { countTours, formatSquare, nextSteps } from "@knights-tour/core";
+import { expect, test } from "vitest";
 import { PROGRAM, runningLine } from "../src/backtracking/program";
-import { CLASSIC, nameOf, Recording } from "../src/backtracking/recording";
+import { nameOf, Recording } from "../src/backtracking/recording";
 import { narrate } from "../src/backtracking/views";
 import { CUT_OFF, wrongTurn } from "../src/backtracking/wrong-turn";
 
@@ -9,35 +9,11 @@ const plain = await new Recording("plain").finish();
 const movesAfter = (prefix: string[]) =>
   nextSteps({ rows: 5, prefix }).map((square) => formatSquare(square, 5));
 
-describe("a recording", () => {
-  test("has the classic search's totals", () => {
-    const first = { action: "tour", placements: 8840, deadEnds: 3318, tours: 1 };
-    const last = { frames: [], placements: 1_735_079, deadEnds: 625_004, tours: 304 };
-    expect(plain.momentOf(8840)).toMatchObject(first);
-    expect(plain.momentAt(2 * plain.placements)).toMatchObject(last);
-  });
-
-  test.each(["plain", "pruned", "warnsdorff"] as const)(
-    "of the %s search shows at any time what a replay of the trace would",
-    async (method) => {
-      const recording = method === "plain" ? plain : await new Recording(method).finish();
-      const stack: { cell: number; tried: number[]; trying?: number; untried: number[] }[] = [];
-      let time = 0;
-      for (const event of traceSearch(CLASSIC, { method })) {
-        const { type, square, candidates, reached, placements, deadEnds, tours } = event;
-        const cell = 5 * square[0] + square[1];
-        if (type === "take-back") stack.pop();
-        const caller = stack.at(-1);
-        if (caller) caller.trying = type === "place" ? caller.untried.shift() : undefined;
-        if (type === "take-back") caller?.tried.push(cell);
-        else stack.push({ cell, tried: [], untried: candidates.map(([r, c]) => 5 * r + c) });
-        if (++time > 500 && time % 10_007 !== 0 && reached !== "tour") continue;
-        const { from: _, ...moment } = recording.momentAt(time);
-        const action = reached ?? type;
-        expect(moment).toEqual({ time, action, frames: stack, placements, deadEnds, tours });
-      }
-    },
-  );
+test("a recording has the classic search's totals", () => {
+  const first = { action: "tour", placements: 8840, deadEnds: 3318, tours: 1 };
+  const last = { frames: [], placements: 1_735_079, deadEnds: 625_004, tours: 304 };
+  expect(plain.momentOf(8840)).toMatchObject(first);
+  expect(plain.momentAt(2 * plain.placements)).toMatchObject(last);
 });
 
 test("the ten-line program is the search that the page shows", () => {

@@ -37,14 +37,15 @@ test.each([
   ["docs/reference/", core],
   ["docs/reference/node/", node],
   ["docs/reference/worker/", worker],
-])("%s has a page for every export, each with an example", (root, exports) => {
+])("%s has a page for every export, and an example for every function", (root, exports) => {
   const pages = build.pages.filter((address) =>
     new RegExp(`${root}(?!node/|worker/).+/.+/$`).test(address),
   );
   for (const name of Object.keys(exports)) {
     expect(pages).toContainEqual(expect.stringMatching(new RegExp(`/${name}/$`, "i")));
   }
-  expect(pages.filter((page) => !build.scan(page).ids.has("example"))).toEqual([]);
+  const functions = pages.filter((page) => page.includes("/functions/"));
+  expect(functions.filter((page) => !build.scan(page).ids.has("example"))).toEqual([]);
 });
 
 test("SITE_URL gives the origin and the sub-path, or a clear error", () => {

@@ -1,6 +1,7 @@
 import "./player.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../Button";
 import { Picture } from "../board/Picture";
 import { Segments } from "../Segments";
 import { Select } from "../Select";
@@ -73,9 +74,9 @@ export function Player({ placements, tours, children }: Props): VNode {
               onClick={isPlaying.value ? pause : playback.play}
             />
             {Object.entries(COMMANDS).map(([name, run]) => (
-              <button key={name} class="button" type="button" onClick={run}>
+              <Button key={name} onClick={run}>
                 {name}
-              </button>
+              </Button>
             ))}
           </div>
           <label class="field" for="speed">

@@ -2,6 +2,7 @@
 import "./parts.css";
 import { type Signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
+import { Button } from "../Button";
 import { ICONS } from "../figures/icons";
 import { figure } from "../wording";
 import type { Moment } from "./recording";
@@ -23,12 +24,12 @@ export function useClock(isRunning: Signal<boolean>, tick: (seconds: number) => 
 
 export function PlayButton({ isRunning, onClick }: { isRunning: boolean; onClick(): void }): VNode {
   return (
-    <button class="button primary play" type="button" onClick={onClick}>
+    <Button look="primary play" onClick={onClick}>
       <svg viewBox="0 0 24 24" fill="currentColor" aria-hidden="true">
         <path d={isRunning ? ICONS.pause : ICONS.play} />
       </svg>
       {isRunning ? "Pause" : "Play"}
-    </button>
+    </Button>
   );
 }
 

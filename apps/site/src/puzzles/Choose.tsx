@@ -1,6 +1,7 @@
 /** The ways to another puzzle: a new one, or one of the visitor's own. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Button } from "../Button";
 import { Segments } from "../Segments";
 import { Select } from "../Select";
 import { counted } from "../wording";
@@ -34,15 +35,9 @@ export function Choose(): VNode {
       </div>
       <p class="note">{DIFFICULTIES[difficulty].promise}</p>
       <div class="row">
-        <button class="button" type="button" onClick={() => openNew(new Date())}>
-          Today’s puzzle
-        </button>
-        <button class="button" type="button" onClick={() => openNew()}>
-          Another
-        </button>
-        <button class="button" type="button" onClick={openSheet}>
-          A sheet of {SHEET_PUZZLES} to print
-        </button>
+        <Button onClick={() => openNew(new Date())}>Today’s puzzle</Button>
+        <Button onClick={() => openNew()}>Another</Button>
+        <Button onClick={openSheet}>A sheet of {SHEET_PUZZLES} to print</Button>
         {isMaking.value && <span class="note">Making…</span>}
       </div>
     </section>
@@ -85,9 +80,7 @@ function List({ name, puzzles }: { name: string; puzzles: Saved[] }): VNode | nu
         ))}
       </ul>
       {shown.length < puzzles.length && (
-        <button class="button" type="button" onClick={() => (showsAll.value = true)}>
-          Show all {puzzles.length}
-        </button>
+        <Button onClick={() => (showsAll.value = true)}>Show all {puzzles.length}</Button>
       )}
     </div>
   );

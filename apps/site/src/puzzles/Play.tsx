@@ -1,6 +1,8 @@
 /** The open puzzle's prompt and tools. */
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { Notice } from "../Notice";
 import { counted } from "../wording";
@@ -40,14 +42,13 @@ function Solved({ game }: Props): VNode {
         <strong>Solved!</strong> All {game.worksheet.value.size} squares{help}.
         {solved > 1 && ` That makes ${solved} puzzles.`}
       </p>
-      <button
-        class="button primary"
-        type="button"
+      <Button
+        look="primary"
         aria-disabled={isMaking.value}
         onClick={() => (harder ? openNew(new Date(), { difficulty: harder }) : openNew())}
       >
         {harder ? `Next: today’s ${DIFFICULTIES[harder].name.toLowerCase()} one` : "Next puzzle"}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -69,38 +70,21 @@ export function Tools({ game }: Props): VNode {
 
   return (
     <div class="tools">
-      <button
-        class="button primary"
-        type="button"
-        aria-disabled={isSolved}
-        onClick={() => isSolved || game.hint()}
-      >
+      <Button look="primary" aria-disabled={isSolved} onClick={() => isSolved || game.hint()}>
         Hint
-      </button>
-      <button
-        class="button"
-        type="button"
+      </Button>
+      <Button
         aria-pressed={game.isPencil.value}
         onClick={() => (game.isPencil.value = !game.isPencil.value)}
       >
         Pencil
-      </button>
-      <button
-        class="button"
-        type="button"
-        aria-disabled={past.length === 0}
-        onClick={() => game.restore("past")}
-      >
+      </Button>
+      <Button aria-disabled={past.length === 0} onClick={() => game.restore("past")}>
         Undo
-      </button>
-      <button
-        class="button"
-        type="button"
-        aria-disabled={future.length === 0}
-        onClick={() => game.restore("future")}
-      >
+      </Button>
+      <Button aria-disabled={future.length === 0} onClick={() => game.restore("future")}>
         Redo
-      </button>
+      </Button>
     </div>
   );
 }
@@ -133,14 +117,9 @@ export function Steps({ game }: Props): VNode {
         </span>
       </p>
       <p class="row">
-        <button
-          class="button"
-          type="button"
-          aria-disabled={!isBegun(game.saved.value)}
-          onClick={() => game.startAgain()}
-        >
+        <Button aria-disabled={!isBegun(game.saved.value)} onClick={() => game.startAgain()}>
           Start again
-        </button>
+        </Button>
         <a class="button" href={sheetLink([game.puzzle])}>
           Print
         </a>

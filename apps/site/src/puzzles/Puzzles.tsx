@@ -1,7 +1,7 @@
 import "./puzzles.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { NoChecksum, Notice } from "../Notice";
+import { Notice } from "../Notice";
 import { Choose, YourPuzzles } from "./Choose";
 import { titleOf } from "./choices";
 import type { Game } from "./game";
@@ -16,19 +16,10 @@ export function Puzzles(): VNode {
     return () => removeEventListener("hashchange", openAddress);
   }, []);
 
-  const fault = trouble.value;
   return (
     <>
       <div id="message" role="alert">
-        {fault === "no checksum" ? (
-          <NoChecksum />
-        ) : (
-          fault && (
-            <Notice tone="bad" lead={fault.lead}>
-              {fault.words}
-            </Notice>
-          )
-        )}
+        {trouble.value && <Notice {...trouble.value} />}
       </div>
       <div class="puzzles">
         {game.value ? <InPlay game={game.value} /> : <p class="note">Making today’s puzzle…</p>}

@@ -4,6 +4,7 @@ import { type Puzzle, type Rating, renderSvg } from "@knights-tour/core";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { link } from "../link";
 import { Notice } from "../Notice";
@@ -57,20 +58,15 @@ function Pages({ puzzles }: { puzzles: Puzzle[] }): VNode {
           value={side.value}
           onChange={(chosen) => (side.value = chosen)}
         />
-        <button
-          class="button primary"
-          type="button"
-          disabled={!ratings.value}
-          onClick={() => print()}
-        >
+        <Button look="primary" disabled={!ratings.value} onClick={() => print()}>
           Print the {side.value}
-        </button>
+        </Button>
         <CopyButton text={() => address}>Copy link</CopyButton>
         <p class="note">Keep this page’s link to print the answers later.</p>
       </div>
       <section id="sheet">
         <h2>{showsAnswers ? "Answers" : "Knight’s tour puzzles"}</h2>
-        <p>
+        <p hidden={showsAnswers}>
           Number every square, each a knight’s move from the last: two squares one way, and one to
           the side.
         </p>

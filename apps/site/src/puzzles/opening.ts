@@ -2,6 +2,7 @@
 import type { MadePuzzle, Puzzle } from "@knights-tour/core";
 import { signal } from "@preact/signals";
 import { parseAddress } from "../address";
+import { bad, NO_CHECKSUM, type Outcome } from "../Notice";
 import { sentence } from "../wording";
 import {
   BOARDS,
@@ -25,9 +26,7 @@ export const game = signal<Game | undefined>(undefined);
 export const choice = signal(FIRST_CHOICE);
 export const isMaking = signal(false);
 /** What went wrong in opening or making a puzzle. */
-export const trouble = signal<{ lead?: string; words: string } | "no checksum" | undefined>(
-  undefined,
-);
+export const trouble = signal<Outcome | undefined>(undefined);
 
 let making = new AbortController();
 
@@ -63,7 +62,7 @@ async function make(seeds: (number | undefined)[]): Promise<Puzzle[]> {
     );
     return (await Promise.all(made)).map((it) => (it as MadePuzzle).puzzle);
   } catch (error) {
-    if (!signal.aborted) trouble.value = { words: sentence((error as Error).message) };
+    if (!signal.aborted) trouble.value = bad("", sentence((error as Error).message));
     return [];
   } finally {
     if (!signal.aborted) isMaking.value = false;
@@ -103,10 +102,10 @@ export function openAddress(): void {
   try {
     const { puzzle, hasSum } = parseAddress(location.hash);
     show(new Game(puzzle));
-    trouble.value = hasSum ? undefined : "no checksum";
+    trouble.value = hasSum ? undefined : NO_CHECKSUM;
   } catch (error) {
     openNew(new Date());
     const words = `${sentence((error as Error).message)} Here is today’s puzzle instead.`;
-    trouble.value = { lead: "This address cannot be opened.", words };
+    trouble.value = bad("This address cannot be opened.", words);
   }
 }

@@ -1,6 +1,5 @@
 /** Which step the page asks for next, and what it says about it. */
 import { type Difficulty, forcedSteps } from "@knights-tour/core";
-import { counted } from "../wording";
 import type { Worksheet } from "./worksheet";
 
 export interface Prompt {
@@ -19,6 +18,7 @@ export function promptFor(worksheet: Worksheet, difficulty: Difficulty | undefin
     const lead = `Step ${step} is not one move from step ${beside}.`;
     return { step, tone: "bad", lead, words: "Choose another square for it." };
   }
+  if (worksheet.stepsLeft === 0) return { words: "Every square has a step." };
   const latest = [...worksheet.filled.keys()].at(-1);
   const forced = forcedSteps(worksheet.soFar);
   // The rules solve an easy or a medium puzzle from any position that is right.
@@ -29,12 +29,11 @@ export function promptFor(worksheet: Worksheet, difficulty: Difficulty | undefin
   const [rule] = forced.map(({ code }) => code);
   const open = rule
     ? forced.filter(({ code }) => code === rule).map(({ step }) => step)
-    : worksheet.steps.filter((step) => worksheet.isMissing(step));
+    : missingByGap(worksheet);
   const step =
     open.find((other) => latest && Math.abs(other - latest) === 1) ??
     open.find((other) => anchorOf(worksheet, other)) ??
-    open.at(0);
-  if (!step) return { words: "Every square has a step." };
+    open[0];
   const prompt = promptAbout(worksheet, step);
   if (rule === "ONLY_SQUARE") return prompt;
   return rule
@@ -42,10 +41,23 @@ export function promptFor(worksheet: Worksheet, difficulty: Difficulty | undefin
     : { step, lead: `Try step ${step}.`, words: "No step is forced, so test a square in pencil." };
 }
 
+/** The missing steps, with those of the shortest gaps first: they have the fewest squares to try. */
+function missingByGap(worksheet: Worksheet): number[] {
+  const { steps, size } = worksheet;
+  const gaps = steps.map((step) => {
+    const [before = 0, after = before + size] = worksheet.sidesOf(step);
+    return after - before;
+  });
+  return steps
+    .filter((step) => worksheet.isMissing(step))
+    .sort((x, y) => gaps[x - 1] - gaps[y - 1]);
+}
+
 export function promptAbout(worksheet: Worksheet, step: number): Prompt {
   const distances = worksheet
     .sidesOf(step)
-    .map((side) => `${counted(Math.abs(side - step), "move")} from ${side}`);
+    .map((side) => [Math.abs(side - step), side])
+    .map(([moves, side]) => `${moves === 1 ? "one move" : `${moves} moves`} from ${side}`);
   const words = distances.length > 0 ? `It is ${distances.join(" and ")}.` : "";
   return { step, lead: `Place step ${step}.`, words };
 }
