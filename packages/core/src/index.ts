@@ -5,7 +5,6 @@ export {
   countsByStart,
   countTours,
   type Equivalence,
-  type Estimate,
   type EstimateOptions,
   estimateCount,
   numberOf,
@@ -45,6 +44,7 @@ export type { Tour, TourJson, TourLike } from "./boards/tour.js";
 export type { Transform } from "./boards/transform.js";
 export type { Wrap } from "./boards/wrap.js";
 export type { Budget, Progress, WorkOptions } from "./engine/budget.js";
+export type { Estimate } from "./engine/count/index.js";
 export { TourError, type TourErrorCode } from "./engine/error.js";
 export { LIMITS } from "./engine/limits.js";
 export type { Remedy } from "./engine/remedy.js";

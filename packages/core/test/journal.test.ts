@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { countShard, countTours, mergeRecords, readJournal } from "@knights-tour/core/node";
 import { describe, expect, it, vi } from "vitest";
-import { countContext, countUpTo, ShardTree } from "../src/boards/count/index.js";
+import { countPuzzle } from "../src/boards/count/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
 import { Meter } from "../src/engine/budget.js";
+import { countContext, ShardTree } from "../src/engine/count/index.js";
 import { LayerFile } from "../src/surfaces/journal/layer-file.js";
 import { scratchFolder } from "./checkout.js";
 import { BIN, run } from "./run.js";
@@ -97,7 +98,7 @@ describe("the layer that is kept beside a journal", () => {
   function sweepWith(path, { last = Infinity, key = "", warn = expect.unreachable } = {}) {
     const steps = [];
     const checkpoint = {
-      restore: (plan, lease) => new LayerFile(path, key, warn).restore(plan, lease),
+      restore: (half, lease) => new LayerFile(path, key, warn).restore(half, lease),
       offer(done, layer) {
         steps.push(done);
         if (done < last) return;
@@ -106,14 +107,14 @@ describe("the layer that is kept beside a journal", () => {
       },
     };
     const journal = { treeOf: () => new ShardTree(), add() {}, checkpointOf: () => checkpoint };
-    expect(countUpTo(problem, "reversal", countContext(new Meter()), journal)).toBe(COUNT);
+    expect(countPuzzle(problem, countContext(new Meter()), "reversal", journal)).toBe(COUNT);
     return steps;
   }
 
   it("lets a sweep go on from the middle, unless it is another's or is damaged", () => {
     const path = newFile();
-    expect(() => sweepWith(path, { last: 80 })).toThrow("interrupted");
-    expect(sweepWith(path)[0]).toBe(81);
+    expect(() => sweepWith(path, { last: 30 })).toThrow("interrupted");
+    expect(sweepWith(path)[0]).toBe(31);
     expect(sweepWith(path, { key: "another" })[0]).toBe(1);
 
     const bytes = readFileSync(path);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_TABLED_ENDS, tableWords } from "../src/engine/sweep/edit.js";
-import { DEAD, FIRST_RANK, pairingOf } from "../src/engine/sweep/pairing.js";
+import { Arena } from "../src/engine/sweep/arena.js";
+import { DEAD, FIRST_RANK, rankOf as rankWith } from "../src/engine/sweep/pairing.js";
 import { Rewirer } from "../src/engine/sweep/rewire.js";
+import { Scratch } from "../src/engine/sweep/scratch.js";
 
 /** The rank of pieces given as pairs of bits, the highest of which is end 0. */
 function rankOf(pieces) {
@@ -10,12 +11,13 @@ function rankOf(pieces) {
   const ends = pieces.flat().sort((x, y) => y - x);
   const first = pieces.find((piece) => piece.includes(ends[0]));
   const rest = rankOf(pieces.filter((piece) => piece !== first));
-  return pairingOf(ends.length, ends.indexOf(Math.min(...first)), rest);
+  return rankWith(ends.length, ends.indexOf(Math.min(...first)), rest);
 }
 
 // No quick count meets pairings of 18 or 20 ends, so they are checked here.
 it("rewires pairings of every size as linking their pieces does", () => {
-  const tables = { ends: MAX_TABLED_ENDS, ranks: new Int32Array(tableWords(MAX_TABLED_ENDS)) };
+  const scratch = new Scratch(new Arena(1e9, (bytes) => new ArrayBuffer(bytes)), 1);
+  scratch.prepare(20);
   const bits = Array.from({ length: 22 }, (_, i) => 2 << i);
   const two = fc.shuffledSubarray(bits, { minLength: 2, maxLength: 2 });
   const ends = fc.shuffledSubarray(bits, { minLength: 20, maxLength: 20 });
@@ -28,9 +30,10 @@ it("rewires pairings of every size as linking their pieces does", () => {
       const after = [...pieces.filter((piece) => !touched.includes(piece)), joined];
       fc.pre(after.length <= 10);
       const ones = pieces.flat().reduce((mask, bit) => mask | bit);
-      const rewirer = new Rewirer(tables);
-      rewirer.rewire(Int32Array.of(rankOf(pieces)), 0, 2, 1, ones, linked[0] | linked[1]);
-      expect(rewirer.ranks[0]).toBe(joined.length === 0 ? DEAD : rankOf(after));
+      const rewirer = new Rewirer(scratch.tables);
+      rewirer.follow([linked[0] | linked[1]], ones, 1);
+      rewirer.rewire(Int32Array.of(rankOf(pieces)), 0, 2, 1);
+      expect(rewirer.states[0]).toBe(joined.length === 0 ? DEAD : rankOf(after));
     }),
     { numRuns: 3000 },
   );

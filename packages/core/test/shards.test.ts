@@ -1,29 +1,29 @@
 import { mergeRecords } from "@knights-tour/core/node";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { countContext, countUpTo } from "../src/boards/count/index.js";
-import { chooseOrder } from "../src/boards/count/line-order.js";
-import { reduce } from "../src/boards/count/network.js";
+import { countPuzzle, formulaOf } from "../src/boards/count/index.js";
 import { checkPuzzle } from "../src/boards/puzzle.js";
-import { boardSymmetries } from "../src/boards/transform.js";
 import { Meter } from "../src/engine/budget.js";
-import { BATCH } from "../src/engine/sweep/gather.js";
+import { countContext } from "../src/engine/count/index.js";
+import { sweepOf } from "../src/engine/count/method.js";
 import { THIS_THREAD } from "../src/engine/sweep/index.js";
 import { LayerWriter } from "../src/engine/sweep/layer.js";
 import { LongTally } from "../src/engine/sweep/long-tally.js";
-import { countSeries, countTours, estimateCount, formatPuzzle } from "../src/index.js";
-import { countRecord } from "../src/surfaces/journal/journaled.js";
+import { BATCH } from "../src/engine/sweep/round.js";
+import { countSeries, countTours, estimateCount, formatPuzzle, tours } from "../src/index.js";
+import { countRecords } from "../src/surfaces/journal/journaled.js";
 import { plainTours } from "./plain.js";
 import { smallBoards, smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
+import { countBy, sweepsOf } from "./swept.js";
 
-/** As `countShard` makes them, but without starting a thread for each. */
-const recordsOf = (puzzle, of, upTo = "none", budget = {}) =>
-  Array.from({ length: of }, (_, i) => {
-    const context = countContext(new Meter({ budget }));
-    const record = countRecord({ puzzle, upTo }, { part: i + 1, of }, context, expect.unreachable);
-    return JSON.parse(JSON.stringify(record));
-  });
+/** As `countShards` makes them, but without starting a thread. */
+function recordsOf(puzzle, of, upTo = "none", budget = {}) {
+  const context = countContext(new Meter({ budget }));
+  const shards = Array.from({ length: of }, (_, i) => i + 1);
+  const records = countRecords({ puzzle, upTo }, { shards, of }, context, expect.unreachable);
+  return JSON.parse(JSON.stringify([...records]));
+}
 
 describe("shards", () => {
   // A short search settles most small puzzles, but their shards are always swept.
@@ -69,24 +69,62 @@ describe("shards", () => {
     expect(recordsOf(puzzle, 2, "none", { bytes: 8.5e5 })).toEqual(recordsOf(puzzle, 2));
   });
 
-  it("count the tours that their records describe", () => {
-    const puzzle = { rows: 4, cols: 5, leaper: "wazir", start: "a1" };
-    const name = ([row, col]) => `${"abcde"[col]}${4 - row}`;
-    const paths = plainTours(puzzle).map((path) => path.map(name));
-    for (const { terms } of recordsOf(puzzle, 5)) {
-      const [{ swept, squares, from, to }] = terms[0].where;
-      const cut = terms[0].order.split(" ").slice(0, swept);
-      const inRange = paths.filter((path) => {
+  // This follows the manual's account of a record, and uses nothing else.
+  it.each([
+    [{ rows: 4, cols: 5, leaper: "wazir", start: "a1" }, []],
+    [{ rows: 5, cols: 5 }, ["turn-180"]],
+    [{ rows: 4, cols: 6, leaper: "wazir", kind: "closed" }, ["turn-180"]],
+    [{ rows: 3, cols: 10, start: "a1", end: "j1" }, ["mirror-left-right"]],
+  ])("count the tours that their records describe: %j", (puzzle, usedSymmetries) => {
+    const { rows, cols } = puzzle;
+    const images = {
+      identity: (square) => square,
+      "turn-180": ([row, col]) => [rows - 1 - row, cols - 1 - col],
+      "mirror-left-right": ([row, col]) => [row, cols - 1 - col],
+      "mirror-top-bottom": ([row, col]) => [rows - 1 - row, col],
+    };
+    const name = ([row, col]) => `${"abcdefghij"[col]}${rows - row}`;
+    const records = recordsOf(puzzle, 4).map(({ terms }) => terms[0]);
+    for (const { where, order, moves, symmetries, count } of records) {
+      const [{ swept, squares, from, to }] = where;
+      const [half, ownMoves] = [order.split(" ").slice(0, swept), moves.split(" ")];
+      const codeOf = (path) => {
+        const cycle = puzzle.kind === "closed" ? path : [...path, "ends"];
         const digits = squares.split(" ").map((square) => {
-          const at = path.indexOf(square);
-          const joined = square === "ends" ? [path[0], path.at(-1)] : [path[at - 1], path[at + 1]];
-          return joined.filter((other) => cut.includes(other)).length;
+          const at = cycle.indexOf(square);
+          const isOwn = (other) =>
+            half.includes(other) ||
+            [`${square}-${other}`, `${other}-${square}`].some((move) => ownMoves.includes(move));
+          return [cycle.at(at - 1), cycle[(at + 1) % cycle.length]].filter(isOwn).length;
         });
-        const code = Number.parseInt(digits.join(""), 3);
-        return code >= from && code < to;
-      });
-      expect(terms[0].count).toBe(`${inRange.length}`);
+        return Number.parseInt(digits.join(""), 3);
+      };
+      const maps = ["identity", ...symmetries.split(" ").filter(Boolean)].map((key) => images[key]);
+      const codes = plainTours(puzzle).map((path) =>
+        Math.min(...maps.map((map) => codeOf(path.map(map).map(name)))),
+      );
+      expect(count).toBe(`${codes.filter((code) => code >= from && code < to).length}`);
+      expect(symmetries.split(" ")).toEqual(expect.arrayContaining(usedSymmetries));
     }
+    expect(records.filter(({ count }) => count !== "0").length).toBeGreaterThan(1);
+  });
+});
+
+describe("a join", () => {
+  it.each([
+    { rows: 5, cols: 6, kind: "closed" },
+    { rows: 5, cols: 5 },
+    { rows: 4, cols: 7 },
+    { rows: 5, cols: 6, start: "a1", end: "f1" },
+    { rows: 5, cols: 5, start: "c3" },
+    { rows: 4, cols: 5, leaper: "wazir" },
+    { rows: 3, cols: 5, leapers: ["king"], kind: "closed" },
+    { rows: 3, cols: 6, leaper: "wazir", wrap: "torus" },
+  ])("of any two halves of %j, under any mirror, counts the list", (puzzle) => {
+    const [term] = formulaOf(checkPuzzle(puzzle), "none").terms;
+    const counts = sweepsOf(term, 30).map(countBy);
+    expect(counts.length).toBeGreaterThan(3);
+    expect(new Set(counts)).toEqual(new Set([BigInt([...tours(puzzle)].length)]));
   });
 });
 
@@ -158,7 +196,7 @@ describe("mergeRecords", () => {
       [first, changed(second, { where: [{ ...second.terms[0].where[0], from: 0 }] })],
     ],
     ["different ways", [first, recordsOf(puzzle, 2)[1]]],
-    ["later release", [{ ...first, format: 2 }]],
+    ["later release", [{ ...first, format: 3 }]],
     ["not the record", [changed(first, { count: "-1" })]],
     ["not the record", [null]],
     ["no record", []],
@@ -179,9 +217,9 @@ describe("a layer that is written in several rounds", () => {
     };
     const context = countContext(new Meter({ budget: { bytes: 2e6 } }), { ...THIS_THREAD, run });
     // OEIS A175881
-    expect(countUpTo(checkPuzzle({ rows: 6, cols: 7, kind: "closed" }), "reversal", context)).toBe(
-      1067638n,
-    );
+    expect(
+      countPuzzle(checkPuzzle({ rows: 6, cols: 7, kind: "closed" }), context, "reversal"),
+    ).toBe(1067638n);
     commit.mockRestore();
 
     const joins = rounds
@@ -201,7 +239,7 @@ describe("a pattern with too many ends for an index of its ranks", () => {
     const begin = vi.spyOn(LongTally.prototype, "begin");
     const problem = checkPuzzle({ rows: 14, leaper: "wazir", kind: "closed" });
     // OEIS A003763
-    expect(countUpTo(problem, "reversal", context)).toBe(56126499620491437281263608n);
+    expect(countPuzzle(problem, context, "reversal")).toBe(56126499620491437281263608n);
     expect(begin.mock.calls.some(([limbs, places]) => limbs > 1 && places > 100)).toBe(true);
     begin.mockRestore();
   });
@@ -209,23 +247,24 @@ describe("a pattern with too many ends for an index of its ranks", () => {
 
 describe("a recount", () => {
   it.each([
-    { rows: 6, kind: "closed" },
-    { rows: 5, cols: 8 },
-  ])("sweeps %j in another order, and no mirror image of the first", (puzzle) => {
-    const { network } = reduce(checkPuzzle(puzzle));
+    { rows: 5, cols: 6, kind: "closed" },
+    { rows: 7, cols: 8, kind: "closed" },
+    { rows: 6, cols: 8, start: "a1" },
+  ])("of %j goes by another order, and by no symmetry", (puzzle) => {
+    const [term] = formulaOf(checkPuzzle(puzzle), "none").terms;
     const [first, second] = [false, true].map((isRecount) =>
-      chooseOrder(network, new Meter(), { isRecount }),
+      sweepOf(term, { ...countContext(new Meter()), isRecount }),
     );
-    for (const { map } of boardSymmetries(network.board)) {
-      expect(second.vertices.map(map)).not.toEqual(first.vertices);
-    }
+    expect(second.partition.symmetries).toEqual([]);
+    // Mirror images have the same guess.
+    expect(second.guess.total).toBeGreaterThan(first.guess.total);
   });
 
   it("is the length of the list", () => {
     fc.assert(
       fc.property(smallPuzzles, (puzzle) => {
         const context = { ...countContext(new Meter()), isRecount: true };
-        expect(countUpTo(checkPuzzle(puzzle), "none", context)).toBe(
+        expect(countPuzzle(checkPuzzle(puzzle), context, "none")).toBe(
           BigInt(plainTours(puzzle).length),
         );
       }),

@@ -1,11 +1,11 @@
+import { type CountContext, partsOf } from "../../engine/count/index.js";
 import { withJson } from "../../engine/json.js";
 import { LIMITS } from "../../engine/limits.js";
 import { asksForCycles, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { hasRules } from "../rules.js";
 import type { Square } from "../square.js";
 import { boardSymmetries, preserves } from "../transform.js";
-import { type CountContext, partsOf } from "./context.js";
-import { countProblem } from "./count.js";
+import { countPuzzle } from "./count.js";
 
 /**
  * How many of a puzzle's tours start on a square.
@@ -44,8 +44,7 @@ export class StartCounter {
     const { pins } = this.#problem;
     if (pins.has(1) ? pins.get(1) !== start : [...pins.values()].includes(start)) return 0n;
     const cell = this.twinOf(start);
-    const count =
-      this.#counts.get(cell) ?? countProblem(withPrefix(this.#problem, [cell]), context);
+    const count = this.#counts.get(cell) ?? countPuzzle(withPrefix(this.#problem, [cell]), context);
     this.#counts.set(cell, count);
     return count;
   }

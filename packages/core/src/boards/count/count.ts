@@ -1,95 +1,57 @@
-/** The number of tours of a problem, or of one shard of them: each term by the method that suits it. */
-import { quote, TourError } from "../../engine/error.js";
-import { LIMITS } from "../../engine/limits.js";
+/** The engine's counts, asked of a puzzle. */
+import {
+  type Cost,
+  type CountContext,
+  countFormula,
+  type Estimate,
+  estimateFormula,
+  type Journal,
+  LONG_SECONDS,
+} from "../../engine/count/index.js";
+import { TourError } from "../../engine/error.js";
+import { duration } from "../../engine/wording.js";
+import type { Board } from "../board.js";
 import type { CheckedPuzzle } from "../puzzle.js";
-import { type CountContext, partsOf } from "./context.js";
-import { type Equivalence, evaluate, type Formula, formulaOf, type Term } from "./formula.js";
-import type { Journal } from "./journal.js";
-import { type DirectMethod, methodOf, sweepOf } from "./method.js";
-import { admitSearch } from "./reach.js";
-import type { TermShard } from "./shard-tree.js";
-import { type ShardNumber, sweepAll, sweepShard } from "./sweeping.js";
+import { type Equivalence, formulaOf } from "./formula.js";
 
-export function countProblem(problem: CheckedPuzzle, context: CountContext): bigint {
-  return countUpTo(problem, "none", context);
-}
-
-export function countUpTo(
-  problem: CheckedPuzzle,
-  upTo: Equivalence,
+export function countPuzzle(
+  puzzle: CheckedPuzzle,
   context: CountContext,
+  upTo: Equivalence = "none",
   journal?: Journal,
 ): bigint {
   context.progress.tick();
-  const formula = formulaOf(problem, upTo, context.progress.meter);
-  const parts = contextsOf(formula, journal ? { ...context, mayBeLong: true } : context);
-  return evaluate(formula, (term, i) => countTerm(term, parts[i], journal));
+  return countFormula(formulaOf(puzzle, upTo, context.progress.meter), context, journal);
 }
 
-export function countTerm(term: Term, context: CountContext, journal?: Journal): bigint {
-  const known = journal?.treeOf(term.name).total();
-  if (known !== undefined) return known;
-  const method = methodOf(term, context, context.isRecount ?? false);
-  if ("order" in method) {
-    const [{ count }] = sweepAll({ method, term: term.name, journal }, context);
-    return count;
-  }
-  const count = countDirectly(method, context);
-  journal?.add({ term: term.name, order: "", where: [], count });
-  return count;
-}
-
-/** A shard has its part of every term. A term that is not swept lies wholly in the first. */
-export function countShardOf(
-  problem: CheckedPuzzle,
+export function estimateOf(
+  puzzle: CheckedPuzzle,
   upTo: Equivalence,
-  { part, of }: ShardNumber,
+  shards: number,
   context: CountContext,
-  journal?: Journal,
-): TermShard[] {
-  const formula = formulaOf(problem, upTo, context.progress.meter);
-  const parts = contextsOf(formula, { ...context, mayBeLong: true });
-  return formula.terms.map((term, i) => {
-    const method = methodOf(term, parts[i], true);
-    if ("order" in method)
-      return sweepShard({ method, term: term.name, journal }, { part, of }, parts[i]);
-    const where = [{ part, of, swept: 0, squares: "", from: Number(part > 1), to: 1 }];
-    const known = journal?.treeOf(term.name).child("", where[0]).total();
-    const count = known ?? (part === 1 ? countDirectly(method, parts[i]) : 0n);
-    const shard = { term: term.name, order: "", where, count };
-    if (known === undefined) journal?.add(shard);
-    return shard;
-  });
+): Estimate {
+  return estimateFormula(formulaOf(puzzle, upTo, context.progress.meter), shards, context);
 }
 
-export function requireShard({ part, of }: ShardNumber): void {
-  requireShards(of);
-  if (Number.isInteger(part) && part >= 1 && part <= of) return;
-  throw new TourError(
-    "BAD_OPTION",
-    `there is no shard ${quote(part)}: they are numbered 1 to ${of}`,
-  );
-}
-
-export function requireShards(shards: number): void {
-  if (Number.isInteger(shards) && shards >= 1 && shards <= LIMITS.shards) return;
-  throw new TourError(
-    "BAD_OPTION",
-    `a count has 1 to ${LIMITS.shards} shards, not ${quote(shards)}`,
-  );
-}
-
-function countDirectly(method: DirectMethod, context: CountContext): bigint {
-  admitSearch(method.seconds, context);
-  return method.count();
-}
-
-function contextsOf({ terms }: Formula, context: CountContext): CountContext[] {
-  if (terms.length === 1) return [context];
-  const states = terms.map((term) => sweepOf(term, context)?.order.totalStates ?? 1);
-  // A folded board's estimate is mostly too high, and it is seldom the larger part.
-  return partsOf(
-    context,
-    states.map((own, i) => (i === 0 ? own : Math.min(own, states[0]) / 2)),
-  );
+/**
+ * The context of the first and largest count on the way to a tour's number, with this many squares
+ * left. It answers for them all: one or two at each step, of a board that shrinks as they go.
+ */
+export function forNumbering(
+  { rows, cols }: Board,
+  squares: number,
+  context: CountContext,
+): CountContext {
+  const side = Math.min(rows, cols);
+  const onEstimate = (cost: Cost): void => {
+    if (cost.seconds > LONG_SECONDS && !context.mayBeLong) {
+      const message = `numbering takes a count at each step, about ${duration(cost.seconds)} in all, while finding with a seed gives varied tours at once`;
+      throw new TourError("BUDGET_SPENT", message, "seconds", [
+        { action: "set", name: "budget.seconds" },
+        { action: "use", name: "findTour" },
+      ]);
+    }
+    context.onEstimate?.(cost);
+  };
+  return { ...context, repeats: side + Math.max(0, squares - side * side) / 4, onEstimate };
 }

@@ -1,6 +1,5 @@
 /**
- * The edges from the apex to the squares on which a tour with no pins may end. On a board without two
- * colours, every square has one.
+ * Fewer edges to the apex, for a plain sweep of the tours with no pins.
  *
  * Idea: on an even number of squares, a tour has one end of each colour. Squares that a symmetry
  * exchanges are the ends of equally many tours, so of colour 1 only one square from each such
@@ -13,25 +12,21 @@
  * Records of shards depend on which square is chosen, so that must never change.
  */
 import type { Board } from "../board.js";
+import { graphOf } from "../graph.js";
 import { boardSymmetries } from "../transform.js";
 
-export interface FreeEnds {
+export interface ThinnedEnds {
   /** A square is here once for each of its edges. */
   readonly cells: number[];
-  /** The directed tours that each cycle stands for. */
-  readonly toursPerCycle: bigint;
+  /** The undirected tours that each cycle stands for. */
+  readonly weight: bigint;
 }
 
-export function freeEnds(board: Board): FreeEnds {
-  const cells = [...board.cells()];
-  const { colouring } = board;
-  if (!colouring) return { cells, toursPerCycle: 2n };
+export function thinnedEnds(board: Board): ThinnedEnds | undefined {
+  const colouring = graphOf(board).colouring();
+  if (!colouring || board.size % 2 === 1) return undefined;
   const ofColour = (colour: number): number[] =>
-    cells.filter((cell) => colouring.of(cell) === colour);
-  // On an odd number of squares, both ends have the commoner colour.
-  if (board.size % 2 === 1)
-    return { cells: ofColour(Number(colouring.surplus < 0)), toursPerCycle: 2n };
-
+    [...board.cells()].filter((cell) => colouring.of(cell) === colour);
   const held = ofColour(1);
   const maps = boardSymmetries(board)
     .map(({ map }) => map)
@@ -47,6 +42,6 @@ export function freeEnds(board: Board): FreeEnds {
   const least = orbits.reduce((min, { size }) => Math.min(min, size), maps.length);
   return {
     cells: [...ofColour(0), ...orbits.flatMap(({ cell, size }) => Array(size / least).fill(cell))],
-    toursPerCycle: 2n * BigInt(least),
+    weight: BigInt(least),
   };
 }

@@ -8,6 +8,7 @@
  * Example: on 5×5, 304 tours start on a5, none on b5 and 56 on c5. So tour 310 is the 6th from c5.
  */
 
+import { type CountContext, partOf } from "../../engine/count/index.js";
 import { LIMITS } from "../../engine/limits.js";
 import type { Random } from "../../engine/random.js";
 import { guidedSearch } from "../find/index.js";
@@ -15,9 +16,7 @@ import { refute } from "../proof/index.js";
 import { anchored, type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { BoardTour } from "../tour.js";
 import { Catalogue } from "./catalogue.js";
-import { type CountContext, partOf } from "./context.js";
-import { countProblem } from "./count.js";
-import { forNumbering } from "./reach.js";
+import { countPuzzle, forNumbering } from "./count.js";
 import { Tree } from "./tree.js";
 
 /** A tour this near the front of its branch is tried for by search, with this many placements. */
@@ -45,7 +44,7 @@ export function randomTourOf(
   const { board } = problem;
   const count =
     Catalogue.of(problem, context.progress.meter)?.count ??
-    countProblem(problem, forNumbering(board, board.size, partOf(context, 0, 0.1)));
+    countPuzzle(problem, forNumbering(board, board.size, partOf(context, 0, 0.1)));
   if (count === 0n) return undefined;
   const number = random.bigBelow(count) + 1n;
   const tour = tourAtProblem(problem, number, partOf(context, 0.1, 1));
@@ -112,7 +111,7 @@ function stemOf(
   if (!first || number === 1n) return first;
   for (let free = 16; free < first.length; free += Math.ceil(free / 8)) {
     const stem = first.subarray(0, first.length - free);
-    if (countProblem(withPrefix(problem, stem), partOf(context, 0, 0)) >= number) return stem;
+    if (countPuzzle(withPrefix(problem, stem), partOf(context, 0, 0)) >= number) return stem;
   }
   return undefined;
 }

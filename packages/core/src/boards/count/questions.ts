@@ -1,5 +1,6 @@
 /** The library's questions about numbers of tours, asked of unchecked input and on one thread. */
 import { Meter, type WorkOptions } from "../../engine/budget.js";
+import { type CountContext, countContext, type Estimate } from "../../engine/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
 import { checkPuzzle, type Puzzle } from "../puzzle.js";
@@ -7,9 +8,7 @@ import { type RuleOptions, withAllow } from "../rules.js";
 import type { Lengths } from "../series.js";
 import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { countByStart, type StartCount } from "./by-start.js";
-import { type CountContext, countContext } from "./context.js";
-import { countUpTo } from "./count.js";
-import { type Estimate, estimateOf } from "./estimate.js";
+import { countPuzzle, estimateOf } from "./count.js";
 import type { Equivalence } from "./formula.js";
 import { numberOfCells, randomTourOf, tourAtProblem } from "./numbering.js";
 import { countSeriesOf, type SeriesTerm, toSeries } from "./series.js";
@@ -66,7 +65,7 @@ function contextOf(options: WorkOptions, ...own: string[]): CountContext {
  */
 export function countTours(puzzle: Puzzle, options: CountOptions & RuleOptions = {}): bigint {
   const context = contextOf(options, "upTo", "allow");
-  return countUpTo(withAllow(checkPuzzle(puzzle), options), options.upTo ?? "none", context);
+  return countPuzzle(withAllow(checkPuzzle(puzzle), options), context, options.upTo ?? "none");
 }
 
 /**

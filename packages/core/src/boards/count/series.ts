@@ -5,19 +5,24 @@
  * whole at the end of column n, with no edge to a later square. So the empty pattern is kept alive
  * at the end of each column, and its count is read off in passing.
  */
+import {
+  type CountContext,
+  countTerm,
+  evaluate,
+  isFeasible,
+  partOf,
+  sweepAll,
+} from "../../engine/count/index.js";
+import { TourError } from "../../engine/error.js";
 import { withJson } from "../../engine/json.js";
 import { LIMITS } from "../../engine/limits.js";
-import type { Cycles } from "../../engine/sweep/index.js";
+import { plainSweeps } from "../../engine/order/index.js";
 import { refute } from "../proof/index.js";
 import type { CheckedPuzzle, Puzzle, TourKind } from "../puzzle.js";
 import { type CheckedSeries, checkSeries, type Lengths } from "../series.js";
-import { type CountContext, partOf } from "./context.js";
-import { countTerm } from "./count.js";
-import { type Equivalence, evaluate, formulaOf, requireEquivalence } from "./formula.js";
-import { chooseOrder } from "./line-order.js";
-import { reduce } from "./network.js";
-import { canSweep } from "./reach.js";
-import { sweepAll } from "./sweeping.js";
+import { type Equivalence, formulaOf, requireEquivalence } from "./formula.js";
+import { WAYS_ALONG } from "./line-order.js";
+import { boardCycles } from "./tours.js";
 
 /** A puzzle's count on one board of a series. */
 export interface SeriesTerm {
@@ -44,27 +49,31 @@ export function toSeries(
 
 export function* countSeriesOf(series: Series, context: CountContext): Generator<SeriesTerm> {
   const { from, to, upTo, at, isNested } = series;
-  const sweeps = new Map<TourKind, SeriesSweep | undefined>();
+  const sweeps = new Map<string, Generator<SeriesTerm>>();
   try {
     for (let length = from; length <= to; length++) {
       const done = (length - from) / (to - from + 1);
+      const puzzle = at(length);
+      const own = partOf(context, done, done);
       context.progress.meter.tick();
-      const count = evaluate(formulaOf(at(length), upTo), (term) => {
-        const own = partOf(context, done, done);
-        if (!isNested || !("tours" in term) || !suitsSeries(term.tours))
-          return countTerm(term, own);
-        const { kind } = term.tours;
-        if (!sweeps.has(kind)) {
-          // Of two sweeps side by side, the first reports the progress.
-          const part = sweeps.size === 0 ? partOf(context, done, 1) : own;
-          sweeps.set(kind, startSweep({ ...series, from: length }, kind, part));
+      const count = evaluate(formulaOf(puzzle, upTo), (term) => {
+        // The terms that have a search are those of the puzzle's own tours, named by their kind.
+        if (!isNested || !term.problem || !suitsSeries(puzzle)) return countTerm(term, own);
+        // Of two sweeps side by side, the first reports the progress.
+        const part = sweeps.size === 0 ? partOf(context, done, 1) : own;
+        const sweep =
+          sweeps.get(term.name) ??
+          sweepSeries({ ...series, from: length }, term.name as TourKind, part);
+        sweeps.set(term.name, sweep);
+        for (let next = sweep.next(); !next.done; next = sweep.next()) {
+          if (next.value.cols === length) return next.value.count;
         }
-        return sweeps.get(kind)?.countAt(term.tours) ?? countTerm(term, own);
+        return countTerm(term, own);
       });
       yield withJson({ ...series.sidesAt(length), count });
     }
   } finally {
-    for (const sweep of sweeps.values()) sweep?.end();
+    for (const sweep of sweeps.values()) sweep.return(undefined);
   }
 }
 
@@ -75,39 +84,41 @@ function suitsSeries({ board, symmetry, pins }: CheckedPuzzle): boolean {
   return board.cols >= board.rows && board.size - pins.size >= 3;
 }
 
-interface SeriesSweep {
-  /** Lengths are asked for in rising order. */
-  countAt(problem: CheckedPuzzle): bigint;
-  end(): void;
-}
-
-/** Undefined where one sweep cannot do it, as with a clue in mid-tour, or there is only one length. */
-function startSweep(
+/**
+ * Yields the tours of one kind at each length, for as long as one sweep can give them. It cannot with
+ * a clue in mid-tour, or without the memory: a single length takes less, as its halves are joined.
+ */
+function* sweepSeries(
   { from, to, at }: Series,
   kind: TourKind,
   context: CountContext,
-): SeriesSweep | undefined {
+): Generator<SeriesTerm> {
   const { meter } = context.progress;
   let last = to;
   for (; refute({ ...at(last), kind }); last--) meter.tick();
   const longest = { ...at(last), kind };
-  const reduction = last > from ? reduce(longest, true) : undefined;
-  const rules = { isSeries: true, isRecount: context.isRecount };
-  const order = reduction && chooseOrder(reduction.network, meter, rules);
-  if (!order || !canSweep(order)) return undefined;
+  // The colours of the ends change with the length.
+  const cycles = last > from && boardCycles(longest, meter, [...longest.board.cells()]);
+  if (!cycles) return;
+  const [best, next = best] = plainSweeps(
+    { ...cycles, orders: cycles.orders?.slice(0, WAYS_ALONG) },
+    meter,
+  );
+  const candidate = context.isRecount ? next : best;
+  if (!candidate || !isFeasible(candidate)) return;
 
   // Holes and pinned squares all lie on the shortest board, so each further column is whole.
-  const { rows } = longest.board;
-  const endingAt = (cols: number): number => order.vertices.length - rows * (last - cols);
-  const endings = Array.from({ length: last - from + 1 }, (_, i) => endingAt(from + i));
-  const counts = sweepAll({ method: { ...reduction, order }, term: kind, endings }, context);
-  return {
-    countAt({ board }) {
-      let cycles: Cycles;
-      do cycles = counts.next().value;
-      while (cycles.ending < endingAt(board.cols));
-      return cycles.count;
-    },
-    end: () => counts.return(undefined),
-  };
+  const { length } = candidate.partition.halves[0].vertices;
+  const endings = Array.from(
+    { length: last - from + 1 },
+    (_, i) => length - longest.board.rows * (last - from - i),
+  );
+  let cols = from;
+  try {
+    for (const count of sweepAll({ ...candidate, cycles, term: kind, endings }, context)) {
+      yield { cols: cols++, count };
+    }
+  } catch (error) {
+    if (!(error instanceof TourError && error.spent === "bytes")) throw error;
+  }
 }

@@ -1,11 +1,10 @@
+import { type CountContext, partOf } from "../../engine/count/index.js";
 import { LIMITS } from "../../engine/limits.js";
 import { Walk } from "../../engine/search/index.js";
 import { type CheckedPuzzle, withPrefix } from "../puzzle.js";
 import { searchProblem } from "../search/index.js";
 import { StartCounter } from "./by-start.js";
-import { type CountContext, partOf } from "./context.js";
-import { countProblem } from "./count.js";
-import { forNumbering } from "./reach.js";
+import { countPuzzle, forNumbering } from "./count.js";
 
 /** A place in the tree of a problem's tours, moving from the root towards a leaf. */
 export class Tree {
@@ -43,7 +42,7 @@ export class Tree {
     const own = partOf(this.#context, from, to);
     const part = from === 0 ? forNumbering(board, board.size - this.#walk.length, own) : own;
     if (this.#walk.length === 0) return this.#starts.count(cell, part);
-    return countProblem(withPrefix(this.#problem, [...this.path, cell]), part);
+    return countPuzzle(withPrefix(this.#problem, [...this.path, cell]), part);
   }
 
   take(cell: number): void {

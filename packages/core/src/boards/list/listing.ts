@@ -1,10 +1,9 @@
 import type { Meter } from "../../engine/budget.js";
+import { type CountContext, countContext } from "../../engine/count/index.js";
 import { oneOf } from "../../engine/error.js";
 import { Search } from "../../engine/search/index.js";
 import {
-  type CountContext,
-  countContext,
-  countProblem,
+  countPuzzle,
   EQUIVALENCES,
   type Equivalence,
   numberOfCells,
@@ -108,7 +107,7 @@ export class Listing {
     const distance = BigInt(this.#selection.backwards ? -this.#met : this.#met);
     this.#origin ??= this.#counting((context) =>
       this.#isFromEnd
-        ? countProblem(problem, context) + 1n
+        ? countPuzzle(problem, context) + 1n
         : numberOfCells(problem, tour.cells, context) - distance,
     );
     return this.#origin + distance;

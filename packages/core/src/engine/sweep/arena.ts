@@ -28,6 +28,8 @@ export class Arena {
   readonly bytes: number;
   /** What has been taken and not given back. */
   usedBytes = 0;
+  /** The most that it has been asked to hold at once. */
+  peakBytes = 0;
   readonly #allocate: (bytes: number) => ArrayBufferLike;
   /** For each buffer, its gaps in rising order. */
   readonly #gaps = new Map<ArrayBufferLike, Gap[]>();
@@ -41,6 +43,7 @@ export class Arena {
   /** An array of `words`, or of no fewer than `least`. It holds whatever its last user left. */
   take(words: number, least = words): Int32Array {
     if (words === 0) return EMPTY;
+    this.peakBytes = Math.max(this.peakBytes, this.usedBytes + 4 * least);
     for (const [buffer, gaps] of this.#gaps) {
       const at = gaps.findIndex(({ start, end }) => end - start >= least);
       if (at < 0) continue;
@@ -108,11 +111,6 @@ export class Lease {
   /** Gives an array back early, if it is one of this lease's. */
   give(array: Int32Array): void {
     if (this.#arrays.delete(array)) this.arena.give(array);
-  }
-
-  takeOver(other: Lease): void {
-    for (const array of other.#arrays) this.#arrays.add(array);
-    other.#arrays.clear();
   }
 
   end(): void {

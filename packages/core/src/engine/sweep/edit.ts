@@ -1,110 +1,135 @@
 /**
- * The four **edits** of a pairing, of which every change to one is made. Each involves end 0 and
- * one other end, j. That leaves only 4k edits of k ends, few enough for each to be a table from
- * rank to rank, filled on demand and shared by all patterns.
- *
- * A rank is end 0's partner and the rank of the rest (pairing.ts), so an edit of k ends comes down
- * to an edit or two of k − 2. Pairings too large for tables thus cost only a few look-ups more.
+ * The three **edits** of a pairing, of which every change to one is made. An edit of k ends is a
+ * function from rank to rank that all patterns share, so one that is used often becomes a table.
  *
  * Example: in {02 13} the pieces run from end 0 to end 2, and from end 1 to end 3.
  *
- *     LIFT 1   ends 0 1 2 3 are renamed 1 0 2 3      {03 12}
- *     DROP 2   ends 0 1 2 3 are renamed 2 0 1 3      {03 12}
- *     JOIN 1   one piece is left, from 2 to 3        {01}, once they are renamed
- *     JOIN 2   the first piece closes                DEAD
- *     ADD 1    the old ends are renamed 2 3 4 5      {01 24 35}
+ *     MOVE 1 0   ends 0 1 2 3 are renamed 1 0 2 3      {03 12}
+ *     JOIN 0 1   one piece is left, from 2 to 3        {01}, once they are renamed
+ *     JOIN 0 2   the first piece closes                DEAD
+ *     ADD 0 1    the old ends are renamed 2 3 4 5      {01 24 35}
+ *
+ * An edit is **basic** if it involves end 0, and any other is two basic ones. A rank is end 0's
+ * partner and the rank of the rest (pairing.ts), so a basic edit of k ends comes down to an edit or
+ * two of k − 2. Pairings too large for tables thus cost only a few look-ups more.
  */
-import { DEAD, firstPartner, pairingOf, rankLimit, restOf, UNKNOWN } from "./pairing.js";
+import { DEAD, firstPartner, pairingsOf, rankOf, restOf } from "./pairing.js";
 
-/** End j becomes end 0. */
-export const LIFT = 0;
-/** End 0 becomes end j. */
-export const DROP = 1;
-/** Ends 0 and j are linked, and are ends no more. */
-export const JOIN = 2;
-/** A new piece has ends 0 and j. This one is a sum, and needs no table. */
-export const ADD = 3;
+/** End i becomes end j. */
+export const MOVE = 0;
+/** Ends i and j, the greater, are linked, and are ends no more. */
+export const JOIN = 1;
+/** A new piece has ends i and j, the greater. */
+export const ADD = 2;
 
-/** With more ends, the tables would take hundreds of megabytes. */
-export const MAX_TABLED_ENDS = 14;
-const TABLED_KINDS = 3;
+/** An edit as one number, from the top: half its ends (4 bits), kind (2), i (5) and j (5). */
+export type Edit = number;
 
-/** All tables lie in one array, by ends, then j, then kind. */
-const TABLE_LENGTH = new Int32Array(MAX_TABLED_ENDS + 1).map((_, ends) => rankLimit(ends));
-const FIRST_TABLE = new Int32Array(MAX_TABLED_ENDS + 3);
-for (let ends = 0; ends <= MAX_TABLED_ENDS; ends += 2) {
-  FIRST_TABLE[ends + 2] = FIRST_TABLE[ends] + TABLED_KINDS * ends * TABLE_LENGTH[ends];
+export function editOf(kind: number, ends: number, i: number, j: number): Edit {
+  return (ends << 11) | (kind << 10) | (i << 5) | j;
 }
 
-/** The tables for pairings of up to `ends`. Threads share them: all would write the same ranks. */
+const endsOf = (edit: Edit): number => (edit >> 12) << 1;
+const kindOf = (edit: Edit): number => (edit >> 10) & 3;
+const iOf = (edit: Edit): number => (edit >> 5) & 31;
+const jOf = (edit: Edit): number => edit & 31;
+
+export function isBasic(edit: Edit): boolean {
+  return iOf(edit) === 0 || jOf(edit) === 0;
+}
+
+/** The two basic edits that make up one that is not. */
+export function firstPart(edit: Edit): Edit {
+  const ends = endsOf(edit);
+  return kindOf(edit) === ADD ? editOf(ADD, ends, 0, jOf(edit)) : editOf(MOVE, ends, iOf(edit), 0);
+}
+
+export function secondPart(edit: Edit): Edit {
+  const ends = endsOf(edit);
+  const kind = kindOf(edit);
+  return kind === ADD ? editOf(MOVE, ends + 2, 0, iOf(edit)) : editOf(kind, ends, 0, jOf(edit));
+}
+
+/** The tables. Threads share them: a table is entered only once it is whole. */
 export interface EditTables {
-  readonly ends: number;
-  /** At first, all `UNKNOWN`. */
+  /** The most ends at which basic edits may have a table, and at which all may. */
+  readonly basicEnds: number;
+  readonly allEnds: number;
+  /** By edit, where its table starts in `ranks`, or 0. The first word is the room that is taken. */
+  readonly starts: Int32Array;
   readonly ranks: Int32Array;
 }
 
-export function tableWords(ends: number): number {
-  return FIRST_TABLE[ends + 2];
+export const NO_TABLE = 0;
+
+/** With more ends, the tables would take gigabytes, or would not stay in the processor's cache. */
+export const MAX_BASIC_ENDS = 16;
+export const MAX_ALL_ENDS = 12;
+
+export function startsWords(basicEnds: number): number {
+  return editOf(0, basicEnds + 2, 0, 0);
 }
+
+/** Room for every table of a kind, of which there are 4k basic ones and some 2k² in all. */
+export function basicTablesWords(ends: number): number {
+  return 4 * (ends + 2) * (pairingsOf(ends) + 1);
+}
+
+export function allTablesWords(ends: number): number {
+  return 2 * (ends + 2) ** 2 * (pairingsOf(ends) + 1);
+}
+
+/** By edit, the ranks that this thread has worked out for want of a table. */
+const workedOut = new Int32Array(startsWords(MAX_BASIC_ENDS));
 
 /**
- * Edits `count` pairings of this many ends, which lie `stride` apart from `from[at]`, into `into`.
- * The loop over a table makes no call, which keeps its arrays in registers; gaps are filled after it.
+ * Where the table of an edit starts, or `NO_TABLE`. It is about to be used on `count` ranks, and is
+ * made once doing without has cost half as much as making it.
  */
-export function editRanks(
-  tables: EditTables,
-  from: Int32Array,
-  at: number,
-  stride: number,
-  into: Int32Array,
-  count: number,
-  kind: number,
-  ends: number,
-  j: number,
-): void {
-  let word = at | 0;
-  if (j === 0) {
-    for (let i = 0; i < count; i++, word = (word + stride) | 0) into[i] = from[word];
-  } else if (kind === ADD) {
-    for (let i = 0; i < count; i++, word = (word + stride) | 0)
-      into[i] = pairingOf(ends + 2, j, from[word]);
-  } else if (ends > tables.ends) {
-    for (let i = 0; i < count; i++, word = (word + stride) | 0)
-      into[i] = workOut(tables, from[word], kind, ends, j);
-  } else {
-    const table = tableOf(kind, ends, j);
-    const entries = tables.ranks;
-    let gaps = 0;
-    for (let i = 0; i < count; i++, word = (word + stride) | 0) {
-      const rank = entries[(table + from[word]) | 0];
-      into[i] = rank;
-      // Only `UNKNOWN` makes this negative.
-      gaps |= rank - 1;
-    }
-    for (let i = 0; gaps < 0 && i < count; i++) {
-      if (into[i] === UNKNOWN) into[i] = edited(tables, from[at + i * stride], kind, ends, j);
-    }
-  }
+export function tableOf(tables: EditTables, edit: Edit, count: number): number {
+  const ends = endsOf(edit);
+  if (ends > tables.basicEnds) return NO_TABLE;
+  const start = tables.starts[edit];
+  if (start !== NO_TABLE || (ends > tables.allEnds && !isBasic(edit))) return start;
+  workedOut[edit] += count;
+  return 2 * workedOut[edit] < pairingsOf(ends) ? NO_TABLE : makeTable(tables, edit);
 }
 
-function tableOf(kind: number, ends: number, j: number): number {
-  return (FIRST_TABLE[ends] + (TABLED_KINDS * j + kind) * TABLE_LENGTH[ends]) | 0;
+function makeTable(tables: EditTables, edit: Edit): number {
+  const { starts, ranks } = tables;
+  const last = pairingsOf(endsOf(edit));
+  workedOut[edit] = 0;
+  if (starts[0] + last + 2 > ranks.length) return NO_TABLE;
+  // Two threads may make one table at once, so the room can run out after all.
+  const start = 1 + Atomics.add(starts, 0, last + 1);
+  if (start + last >= ranks.length) return NO_TABLE;
+  ranks[start + DEAD] = DEAD;
+  for (let rank = 1; rank <= last; rank++) ranks[start + rank] = workOut(tables, edit, rank);
+  return Atomics.store(starts, edit, start);
 }
 
-function edited(tables: EditTables, rank: number, kind: number, ends: number, j: number): number {
-  if (j === 0) return rank;
-  if (ends > tables.ends) return workOut(tables, rank, kind, ends, j);
-  const entry = tableOf(kind, ends, j) + rank;
-  if (tables.ranks[entry] === UNKNOWN) tables.ranks[entry] = workOut(tables, rank, kind, ends, j);
-  return tables.ranks[entry];
-}
-
-function workOut(tables: EditTables, rank: number, kind: number, ends: number, j: number): number {
+/** An edit of one rank that has no table. */
+export function workOut(tables: EditTables, edit: Edit, rank: number): number {
+  if (rank === DEAD) return DEAD;
+  if (!isBasic(edit))
+    return edited(tables, secondPart(edit), edited(tables, firstPart(edit), rank));
+  const ends = endsOf(edit);
+  const other = iOf(edit) + jOf(edit);
+  if (kindOf(edit) === ADD) return rankOf(ends + 2, other, rank);
   const partner = firstPartner(rank, ends);
-  const rest = restOf(rank, ends);
-  if (kind === LIFT) return lift(tables, ends, partner, rest, j);
-  if (kind === DROP) return drop(tables, ends, partner, rest, j);
-  return join(tables, ends, partner, rest, j);
+  const rest = restOf(rank, ends, partner);
+  if (kindOf(edit) === JOIN) return joinFirst(tables, ends, partner, rest, other);
+  if (jOf(edit) === 0) return moveToFirst(tables, ends, partner, rest, other);
+  return moveFirst(tables, ends, partner, rest, other);
+}
+
+function edited(tables: EditTables, edit: Edit, rank: number): number {
+  const table = tableOf(tables, edit, 1);
+  return table === NO_TABLE ? workOut(tables, edit, rank) : tables.ranks[table + rank];
+}
+
+function moved(tables: EditTables, ends: number, rank: number, i: number, j: number): number {
+  return i === j ? rank : edited(tables, editOf(MOVE, ends, i, j), rank);
 }
 
 /** An end's number once end 0 and `other` are taken out. */
@@ -112,36 +137,31 @@ function without(other: number, end: number): number {
   return end - 1 - Number(end > other);
 }
 
-/** The old first piece stays first among the rest, and j's piece goes ahead of it. */
-function lift(tables: EditTables, ends: number, partner: number, rest: number, j: number): number {
-  if (j === partner) return pairingOf(ends, 1, rest);
-  const lifted = edited(tables, rest, LIFT, ends - 2, without(partner, j));
-  const oldPartner = partner + Number(partner < j);
-  let newPartner = firstPartner(lifted, ends - 2) + 1;
-  newPartner += Number(newPartner >= oldPartner);
-  const others = pairingOf(ends - 2, without(newPartner, oldPartner), restOf(lifted, ends - 2));
-  return pairingOf(ends, newPartner, others);
+/** End i's piece goes ahead, and the old first piece is first among the rest. */
+function moveToFirst(tables: EditTables, ends: number, partner: number, rest: number, i: number) {
+  if (i === partner) return rankOf(ends, 1, rest);
+  const ahead = moved(tables, ends - 2, rest, without(partner, i), 0);
+  const inner = firstPartner(ahead, ends - 2);
+  const oldPartner = partner + Number(partner < i);
+  const newPartner = inner + 1 + Number(inner + 1 >= oldPartner);
+  const others = restOf(ahead, ends - 2, inner);
+  return rankOf(ends, newPartner, rankOf(ends - 2, without(newPartner, oldPartner), others));
 }
 
 /** The first piece of the rest goes ahead, and the old first piece goes in among the others. */
-function drop(tables: EditTables, ends: number, partner: number, rest: number, j: number): number {
-  if (partner === 1) return pairingOf(ends, j, rest);
+function moveFirst(tables: EditTables, ends: number, partner: number, rest: number, j: number) {
+  if (partner === 1) return rankOf(ends, j, rest);
   const low = Math.min(partner - Number(partner <= j), j);
   const high = Math.max(partner, j);
-  let newPartner = firstPartner(rest, ends - 2);
-  newPartner += Number(newPartner >= low);
+  const inner = firstPartner(rest, ends - 2);
+  let newPartner = inner + Number(inner >= low);
   newPartner += Number(newPartner >= high);
-  const others = pairingOf(ends - 2, without(newPartner, high), restOf(rest, ends - 2));
-  return pairingOf(
-    ends,
-    newPartner,
-    edited(tables, others, DROP, ends - 2, without(newPartner, low)),
-  );
+  const others = rankOf(ends - 2, without(newPartner, high), restOf(rest, ends - 2, inner));
+  return rankOf(ends, newPartner, moved(tables, ends - 2, others, 0, without(newPartner, low)));
 }
 
 /** The first piece lengthens j's piece, so end j in effect moves to where end 0's partner is. */
-function join(tables: EditTables, ends: number, partner: number, rest: number, j: number): number {
+function joinFirst(tables: EditTables, ends: number, partner: number, rest: number, j: number) {
   if (j === partner) return ends === 2 ? rest : DEAD;
-  const lifted = edited(tables, rest, LIFT, ends - 2, without(partner, j));
-  return edited(tables, lifted, DROP, ends - 2, without(j, partner));
+  return moved(tables, ends - 2, rest, without(partner, j), without(j, partner));
 }

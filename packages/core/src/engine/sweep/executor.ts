@@ -1,6 +1,6 @@
-import { Gatherer, type GatherJob } from "./gather.js";
+import { batchWriter, type Round } from "./round.js";
 
-/** Who runs the kernel's jobs: this thread alone, or this thread and others. */
+/** Who runs the kernel's rounds: this thread alone, or this thread and others. */
 export interface Executor {
   /** The most threads that it will use. */
   readonly threads: number;
@@ -8,13 +8,13 @@ export interface Executor {
   readonly speedup: number;
   /** Memory that all of them can see. */
   allocate(bytes: number): ArrayBufferLike;
-  /** How many threads will take a job of this many batches, if it is run now. */
+  /** How many threads will take a round of this many batches, if it is run now. */
   threadsFor(batches: number): number;
   /**
-   * Works through a job's batches until all are stored or memory is wanted, and returns when every
+   * Works through a round's batches until all are stored or memory is wanted, and returns when every
    * thread has stopped. It calls `tick` often, with the last batch that this thread took.
    */
-  run(job: GatherJob, tick: (batch: number) => void): void;
+  run(round: Round, tick: (batch: number) => void): void;
 }
 
 export const THIS_THREAD: Executor = {
@@ -22,8 +22,8 @@ export const THIS_THREAD: Executor = {
   speedup: 1,
   allocate: (bytes) => new ArrayBuffer(bytes),
   threadsFor: () => 1,
-  run(job, tick) {
-    const gatherer = new Gatherer(job, 0, tick);
-    for (let batch = job.firstBatch; batch < job.stored.length && gatherer.fill(batch); ) batch++;
+  run(round, tick) {
+    const write = batchWriter(round, 0, tick);
+    for (let batch = round.firstBatch; batch < round.stored.length && write(batch); ) batch++;
   },
 };

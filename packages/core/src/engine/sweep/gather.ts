@@ -1,154 +1,142 @@
 /**
- * Nearly all the time of a sweep: the states of a layer from those of the layer before. Each
- * pattern pulls from its few predecessors and writes only its own states, so threads can take
- * patterns in any order.
+ * Works out the states of one pattern, from those of its few predecessors in the layer before. No
+ * other pattern is written to, so threads can take patterns in any order.
  */
-import type { EditTables } from "./edit.js";
-import { ENTRY, type Layer, LayerWriter, LIMBS, OFFSET, PAGE, type Room, STATES } from "./layer.js";
+import { type EditTables, NO_TABLE } from "./edit.js";
+import { ENTRY, type Layer, LIMBS, OFFSET, PAGE, STATES, type StateWriter } from "./layer.js";
 import { hashPlaces, LongTally } from "./long-tally.js";
-import { Neighbours } from "./neighbours.js";
-import { rankLimit } from "./pairing.js";
+import { pairingsOf } from "./pairing.js";
 import { countBits } from "./pattern.js";
+import { Predecessors } from "./predecessors.js";
 import { CHUNK, Rewirer } from "./rewire.js";
-import { type TallyArrays, WANTED } from "./scratch.js";
+import { ARRAY, type Workspace } from "./scratch.js";
 import { ShortTally } from "./short-tally.js";
 import type { SweepStep } from "./step.js";
 
-/** Patterns that a thread takes at a time. */
-export const BATCH = 32;
-/** A pattern whose sources have this many states takes long enough to look at the clock for. */
-const LARGE_PATTERN = 1 << 14;
-
-/** All that threads need to fill a layer. Its arrays may be shared. */
-export interface GatherJob {
+/** A layer, and the step that follows it. */
+export interface Source {
+  readonly layer: Layer;
   readonly step: SweepStep;
-  readonly source: Layer;
-  readonly target: Layer;
-  readonly room: Room;
-  readonly tables: EditTables;
-  /** One for each thread that may take part. */
-  readonly tallies: readonly TallyArrays[];
-  /**
-   * For each batch of the target's patterns, how many are stored: `BATCH` once all are, as they are
-   * before `firstBatch`. One batch can outgrow a round's pages, so it goes on where it stopped.
-   */
-  readonly stored: Int32Array;
-  readonly firstBatch: number;
-  /** Where a thread that stops says how many words it needs, at the places of `WANTED`. */
-  readonly wanted: Int32Array;
 }
 
-/** One thread's work on a job. It takes batches in rising order, and calls `tick` often. */
+/** What one thread works with. It calls `tick` often. */
+export interface Tools {
+  readonly workspace: Workspace;
+  readonly tables: EditTables;
+  readonly tick: () => void;
+}
+
+/** So many states take long enough to look at the clock for. */
+export const MANY_STATES = 1 << 14;
+
 export class Gatherer {
-  readonly #job: GatherJob;
-  readonly #tick: (batch: number) => void;
-  readonly #writer: LayerWriter;
-  readonly #arrays: TallyArrays;
+  /** What `gather` has written. */
+  states = 0;
+  limbs = 1;
+  readonly #source: Source;
+  readonly #tools: Tools;
+  readonly #predecessors: Predecessors;
+  readonly #rewirer: Rewirer;
   readonly #short: ShortTally;
   readonly #long: LongTally;
-  readonly #rewirer: Rewirer;
-  readonly #sources: Neighbours;
+  readonly #ranksPerState: number;
 
-  constructor(job: GatherJob, thread: number, tick: (batch: number) => void) {
-    this.#tick = tick;
-    this.#job = job;
-    this.#writer = new LayerWriter(job.target, job.room);
-    this.#rewirer = new Rewirer(job.tables);
-    this.#arrays = job.tallies[thread];
-    this.#short = new ShortTally(this.#arrays);
-    this.#long = new LongTally(this.#arrays);
-    this.#sources = new Neighbours(job.step, false, job.source.patterns);
+  /** A pattern with more than `ranksPerState` for each state that leads to it is taken to be sparse. */
+  constructor(source: Source, tools: Tools, ranksPerState: number) {
+    this.#source = source;
+    this.#tools = tools;
+    this.#predecessors = new Predecessors(source.step, source.layer.patterns);
+    this.#rewirer = new Rewirer(tools.tables);
+    this.#short = new ShortTally(tools.workspace, tools.tables.ranks);
+    this.#long = new LongTally(tools.workspace);
+    this.#ranksPerState = ranksPerState;
   }
 
-  /** Stores the states of a batch. False if memory is wanted first. */
-  fill(batch: number): boolean {
-    const { stored, target } = this.#job;
-    const first = batch * BATCH;
-    const end = Math.min(first + BATCH, target.patterns.length >> 1);
-    for (let pattern = first + stored[batch]; pattern < end; pattern++) {
-      if (this.#gather(pattern)) continue;
-      stored[batch] = pattern - first;
-      return false;
-    }
-    stored[batch] = BATCH;
-    this.#tick(batch);
-    return true;
-  }
-
-  #gather(pattern: number): boolean {
-    const { source, target } = this.#job;
-    const ones = target.patterns[2 * pattern];
-    const found = this.#sources.find(ones, target.patterns[2 * pattern + 1]);
+  /** Writes the states of a pattern. False if memory is wanted first. */
+  gather(ones: number, twos: number, writer: StateWriter): boolean {
+    const { directory } = this.#source.layer;
+    const { workspace } = this.#tools;
+    const found = this.#predecessors.find(ones, twos);
     let states = 0;
     let limbs = 1;
     for (let i = 0; i < found; i++) {
-      const at = this.#sources.at[i];
-      states += source.directory[ENTRY * (at >> 1) + STATES];
-      limbs = Math.max(limbs, source.directory[ENTRY * (at >> 1) + LIMBS]);
+      const entry = ENTRY * this.#predecessors.patterns[i];
+      states += directory[entry + STATES];
+      limbs = Math.max(limbs, directory[entry + LIMBS]);
     }
 
-    if (states > LARGE_PATTERN) this.#tick(Math.floor(pattern / BATCH));
-    const { index, met, sums } = this.#arrays;
-    const ranks = rankLimit(countBits(ones));
+    const ranks = pairingsOf(countBits(ones));
     const rows = Math.min(states, ranks) + 2;
-    if (rows > met.length) return this.#want(WANTED.met, rows);
-    const isIndexed = ranks <= index.length;
+    if (!workspace.has(ARRAY.met, rows)) return false;
+    const isIndexed = ranks < workspace.arrays[ARRAY.index].length;
     if (limbs === 1 && isIndexed) {
-      this.#addSources(found, true);
-      if (this.#short.fits) return this.#storeShort(pattern);
-      this.#short.clear();
-    }
-    const places = isIndexed ? 0 : hashPlaces(rows);
-    if (places > index.length) return this.#want(WANTED.index, places);
-    if (rows * limbs > sums.length) return this.#want(WANTED.sums, 2 * rows * limbs);
-    this.#long.begin(limbs, places);
-    this.#addSources(found, false);
-    return this.#storeLong(pattern, limbs);
-  }
-
-  #addSources(found: number, isShort: boolean): void {
-    const { patterns, directory, pages } = this.#job.source;
-    const { ranks } = this.#rewirer;
-    for (let i = 0; i < found; i++) {
-      const ones = patterns[this.#sources.at[i]];
-      const entry = ENTRY * (this.#sources.at[i] >> 1);
-      const words = pages[directory[entry + PAGE]];
-      const limbs = directory[entry + LIMBS];
-      const stride = 1 + limbs;
-      let at = directory[entry + OFFSET];
-      for (let left = directory[entry + STATES]; left > 0; left -= CHUNK, at += CHUNK * stride) {
-        const count = Math.min(left, CHUNK);
-        this.#rewirer.rewire(words, at, stride, count, ones, this.#sources.linked[i]);
-        if (isShort) this.#short.add(ranks, words, at, count);
-        else this.#long.add(ranks, words, at, count, limbs);
+      if (!writer.reserve(2 * rows)) return false;
+      const short = this.#short;
+      short.begin(ranks <= this.#ranksPerState * states ? ranks : 0);
+      this.#addAll(found, ones, true);
+      if (short.fits) {
+        this.states = short.write(writer.words, writer.at);
+        this.limbs = 1;
+        return true;
       }
+      short.clear();
     }
-  }
 
-  #storeShort(pattern: number): boolean {
-    const writer = this.#writer;
-    const { states } = this.#short;
-    if (!writer.reserve(2 * states)) {
-      this.#short.clear();
-      return this.#want(WANTED.page, 2 * states);
-    }
-    this.#short.write(writer.words, writer.at);
-    writer.commit(pattern, states, 1);
+    const places = isIndexed ? 0 : hashPlaces(rows);
+    const hasRoom =
+      workspace.has(ARRAY.index, places) &&
+      workspace.has(ARRAY.sums, 2 * rows * limbs) &&
+      writer.reserve((2 + limbs) * rows);
+    if (!hasRoom) return false;
+    const long = this.#long;
+    long.begin(limbs, places);
+    this.#addAll(found, ones, false);
+    this.states = long.states;
+    this.limbs = long.write(writer.words, writer.at);
+    long.clear();
     return true;
   }
 
-  #storeLong(pattern: number, limbs: number): boolean {
-    const writer = this.#writer;
-    const { states } = this.#long;
-    const fits = writer.reserve((2 + limbs) * states);
-    if (fits) writer.commit(pattern, states, this.#long.write(writer.words, writer.at));
-    this.#long.clear();
-    return fits || this.#want(WANTED.page, (2 + limbs) * states);
+  #addAll(found: number, ones: number, isShort: boolean): void {
+    const { layer, step } = this.#source;
+    const { directory, pages } = layer;
+    const rewirer = this.#rewirer;
+    for (let i = 0; i < found; i++) {
+      const entry = ENTRY * this.#predecessors.patterns[i];
+      const states = directory[entry + STATES];
+      const { links, linked } = step.choices[this.#predecessors.choices[i]];
+      if (states === 0 || !rewirer.follow(links, ones ^ linked, states)) continue;
+      if (states > MANY_STATES) this.#tools.tick();
+      const words = pages[directory[entry + PAGE]];
+      if (isShort) this.#addShort(words, directory[entry + OFFSET], states);
+      else this.#addLong(words, directory[entry + OFFSET], states, directory[entry + LIMBS]);
+    }
   }
 
-  #want(what: number, words: number): false {
-    const { wanted } = this.#job;
-    wanted[what] = Math.max(wanted[what], words);
-    return false;
+  /** The tally makes the last edit itself, if that has a table. Mostly it is the only one. */
+  #addShort(words: Int32Array, offset: number, states: number): void {
+    const rewirer = this.#rewirer;
+    const table = rewirer.length > 0 ? rewirer.starts[rewirer.length - 1] : NO_TABLE;
+    const edits = table === NO_TABLE ? rewirer.length : rewirer.length - 1;
+    if (edits === 0) {
+      this.#short.add(words, offset, states, table);
+      return;
+    }
+    const chunk = rewirer.states;
+    for (let left = states, at = offset; left > 0; left -= CHUNK, at += 2 * CHUNK) {
+      const count = Math.min(left, CHUNK);
+      rewirer.rewire(words, at, 2, count, edits);
+      for (let i = 1; i < 2 * count; i += 2) chunk[i] = words[(at + i) | 0];
+      this.#short.add(chunk, 0, count, table);
+    }
+  }
+
+  #addLong(words: Int32Array, offset: number, states: number, limbs: number): void {
+    const stride = 1 + limbs;
+    for (let left = states, at = offset; left > 0; left -= CHUNK, at += CHUNK * stride) {
+      const count = Math.min(left, CHUNK);
+      this.#rewirer.rewire(words, at, stride, count);
+      this.#long.add(this.#rewirer.states, words, at, count, limbs);
+    }
   }
 }

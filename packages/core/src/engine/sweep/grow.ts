@@ -1,41 +1,30 @@
 /** From one list of patterns to the next: each choice gives a sorted run, and the runs are merged. */
 import type { Meter } from "../budget.js";
 import type { Lease } from "./arena.js";
-import { compare, ODD } from "./pattern.js";
-import { allows, type Choice, onesVia, type SweepStep, twosVia } from "./step.js";
+import { compare, insertBits, ODD } from "./pattern.js";
+import { type Choice, isBarred, type SweepStep } from "./step.js";
 
-/** In place of the `twos` of a whole cycle, at a layer where there can be none. */
-export const NO_ENDING = -1;
 const ANY_PARITY = -1;
 const ROOMY_SHARE = 1 / 64;
 
-/** Every pattern that is one step from a pattern of the list, and that of an ending. */
-export function grow(
-  list: Int32Array,
-  step: SweepStep,
-  forward: boolean,
-  ending: number,
-  lease: Lease,
-  meter: Meter,
-): Int32Array {
+/** Every pattern that is one step after a pattern of the list. */
+export function grow(list: Int32Array, step: SweepStep, lease: Lease, meter: Meter): Int32Array {
+  const { choices, entering } = step;
   // Counting the room that the runs need takes a pass, which is worth it only where memory is short.
-  const isRoomy = 4 * step.length * list.length < ROOMY_SHARE * lease.arena.bytes;
-  let words = 2;
-  for (const choice of step)
-    words += isRoomy ? list.length : 2 * countAllowed(list, choice, forward);
-  let [runs, spare] = [lease.take(words), lease.take(words)];
-  let starts = [0];
-  for (const choice of step) {
-    // A choice keeps the order of the patterns that have one parity.
-    for (const parity of choice.flips & ODD ? [0, ODD] : [ANY_PARITY]) {
-      starts.push(followAll(list, choice, forward, parity, runs, starts[starts.length - 1]));
-    }
+  const isRoomy = 4 * choices.length * list.length < ROOMY_SHARE * lease.arena.bytes;
+  let words = 0;
+  for (const choice of choices) {
+    words += isRoomy ? list.length : 2 * countAllowed(list, choice);
     meter.tick();
   }
-  if (ending !== NO_ENDING) {
-    const end = starts[starts.length - 1];
-    runs.set([0, ending], end);
-    starts.push(end + 2);
+  let [runs, spare] = [lease.take(words), lease.take(words)];
+  let starts = [0];
+  for (const choice of choices) {
+    // A choice keeps the order of the patterns that have one parity.
+    for (const parity of choice.flips & ODD ? [0, ODD] : [ANY_PARITY]) {
+      starts.push(followAll(list, choice, entering, parity, runs, starts[starts.length - 1]));
+    }
+    meter.tick();
   }
   for (; starts.length > 2; [runs, spare] = [spare, runs]) {
     const merged = [0];
@@ -52,30 +41,32 @@ export function grow(
   return grown;
 }
 
-function countAllowed(list: Int32Array, choice: Choice, forward: boolean): number {
+function countAllowed(list: Int32Array, { before }: Choice): number {
+  const [zero, one, two] = before;
   let count = 0;
   for (let at = 0; at < list.length; at += 2) {
-    if (allows(choice, forward, list[at], list[at + 1])) count++;
+    if (!isBarred(zero, one, two, list[at], list[at + 1])) count++;
   }
   return count;
 }
 
 function followAll(
   list: Int32Array,
-  choice: Choice,
-  forward: boolean,
+  { before, linked, gaining, flips, needsEnds }: Choice,
+  entering: number,
   parity: number,
   into: Int32Array,
   from: number,
 ): number {
+  const [zero, one, two] = before;
   let out = from;
   for (let at = 0; at < list.length; at += 2) {
-    const ones = list[at];
-    const twos = list[at + 1];
-    if (parity !== ANY_PARITY && (twos & ODD) !== parity) continue;
-    if (!allows(choice, forward, ones, twos)) continue;
-    into[out++] = onesVia(choice, forward, ones);
-    into[out++] = twosVia(choice, forward, ones, twos);
+    if (isBarred(zero, one, two, list[at], list[at + 1])) continue;
+    const ones = insertBits(list[at], entering);
+    const twos = insertBits(list[at + 1], entering);
+    if ((needsEnds && ones === 0) || (parity !== ANY_PARITY && (twos & ODD) !== parity)) continue;
+    into[out++] = ones ^ linked;
+    into[out++] = (twos | (ones & gaining)) ^ flips;
   }
   return out;
 }
@@ -92,7 +83,7 @@ function merge(
   let [left, right, out] = [start, middle, at];
   // Which side is next cannot be predicted, so nothing branches on it.
   for (; left < middle && right < end; out += 2) {
-    const order = compare(from, left, from[right], from[right + 1]);
+    const order = compare(from[left], from[left + 1], from[right], from[right + 1]);
     const takeLeft = (order - 1) >> 31;
     const taken = right ^ ((left ^ right) & takeLeft);
     into[out] = from[taken];

@@ -1,14 +1,19 @@
-export { ArenaFull, type Lease } from "./arena.js";
-export { bitOf, type Cut, type Division, divide, layerToCut } from "./cut.js";
+export { ArenaFull, Lease, withLease } from "./arena.js";
+export { type Cut, type Division, divide, narrow } from "./cut.js";
 export { type Executor, THIS_THREAD } from "./executor.js";
 export { forecast, type LayerForecast } from "./forecast.js";
-export { Gatherer, type GatherJob } from "./gather.js";
 export { Kernel } from "./kernel.js";
 export { ENTRY, type Layer } from "./layer.js";
-export { APEX, type Edge, type Network } from "./network.js";
-export { refineOrder } from "./order.js";
-export { type Order, OrderEstimator } from "./order-estimator.js";
-export { makePlan, type Plan } from "./plan.js";
-export { PlanHolder } from "./plan-holder.js";
+export {
+  type Half,
+  isJoined,
+  type Partition,
+  type Symmetry,
+  sharedVertices,
+  verticesOf,
+} from "./partition.js";
+export { MAX_FRONTIER } from "./pattern.js";
+export { type HalfPlan, makePlan, type Plan } from "./plan.js";
 export { ProgressSpan } from "./progress-span.js";
-export { type Checkpoint, type Cycles, sweep } from "./sweep.js";
+export { batchWriter, type Round } from "./round.js";
+export { type Checkpoint, sweep } from "./sweep.js";

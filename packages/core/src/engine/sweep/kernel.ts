@@ -1,12 +1,13 @@
 /** The **kernel** advances a layer by a step. It finds the memory, and the executor the threads. */
 import { Arena, GRAIN, type Lease } from "./arena.js";
 import type { Executor } from "./executor.js";
-import { BATCH } from "./gather.js";
+import type { Source } from "./gather.js";
+import type { Join } from "./join.js";
 import { lastUses, numberAt } from "./last-use.js";
 import type { Layer, Room } from "./layer.js";
 import type { ProgressSpan } from "./progress-span.js";
-import { Scratch, WANTED } from "./scratch.js";
-import type { SweepStep } from "./step.js";
+import { BATCH } from "./round.js";
+import { PAGE_WANTED, Scratch } from "./scratch.js";
 
 const MIN_PAGE_WORDS = 1 << 8;
 const MAX_PAGE_WORDS = 1 << 24;
@@ -29,15 +30,15 @@ export class Kernel {
 
   /**
    * The layer after `source`, which is used up. `next` has its patterns, and an array for its
-   * directory. It is written in rounds: each ends when its pages are full, and the next takes over
-   * those of the source that will not be read again.
+   * directory. When the pages of a round are full, the next takes over those of the source that
+   * will not be read again. A join reads its sources in no order, but writes little.
    */
   advance(
-    source: Layer,
-    step: SweepStep,
+    source: Source,
     next: Omit<Layer, "pages">,
     lease: Lease,
     progress: ProgressSpan,
+    join?: Join,
   ): Layer {
     const { executor, scratch } = this;
     const batches = Math.ceil(next.patterns.length / 2 / BATCH);
@@ -46,8 +47,8 @@ export class Kernel {
     const stored = flags.subarray(2 * GRAIN);
     const pages: Int32Array[] = [];
     const target = { ...next, pages };
-    const unread = new Set(source.pages);
-    const sourceWords = wordsIn(source.pages);
+    const unread = new Set(source.layer.pages);
+    const sourceWords = join ? next.patterns.length : wordsIn(source.layer.pages);
     const small = Math.min(SMALL_LAYER_WORDS, (SMALL_LAYER_SHARE * this.arena.bytes) / 4);
     const pageWords = Math.max(sourceWords / PAGES_IN_LAYER, Math.min(sourceWords, small) / 4);
     const tick = (batch: number): void => progress.tick(batch / batches);
@@ -56,12 +57,12 @@ export class Kernel {
 
     for (let firstBatch = 0; firstBatch < batches; ) {
       const threads = executor.threadsFor(batches);
-      if (!room || wanted[WANTED.page] > 0) {
+      if (!room || wanted[PAGE_WANTED] > 0) {
         let words = Math.min(2 * sourceWords, small);
-        if (room && sourceWords > small) {
-          uses ??= lastUses(source, step);
+        if (room && !join && sourceWords > small) {
+          uses ??= lastUses(source);
           const reached = numberAt(next.patterns, firstBatch * BATCH);
-          const read = source.pages.filter(
+          const read = source.layer.pages.filter(
             (page, i) => uses && uses[i] < reached && unread.delete(page),
           );
           for (const page of read) lease.give(page);
@@ -69,13 +70,13 @@ export class Kernel {
         }
         room = { firstPage: pages.length, cursor, slabWords: pageWords / SLABS_IN_PAGE / threads };
         cursor[0] = 0;
-        pages.push(...takePages(lease, words, pageWords, wanted[WANTED.page]));
+        pages.push(...takePages(lease, words, pageWords, wanted[PAGE_WANTED]));
       }
       scratch.grow(wanted);
       wanted.fill(0);
-      const [tables, tallies] = [scratch.tables, scratch.tallies(threads)];
+      const [tables, arrays] = [scratch.tables, scratch.arraysOf(threads)];
       executor.run(
-        { step, source, target, room, tables, tallies, stored, firstBatch, wanted },
+        { source, join, target, room, tables, arrays, stored, firstBatch, wanted },
         tick,
       );
       while (stored[firstBatch] === BATCH) firstBatch++;

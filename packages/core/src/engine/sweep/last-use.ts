@@ -2,32 +2,29 @@
  * Tells when a page of a layer has been read for the last time, so that the next layer can be
  * written over it. A sweep then holds little more than one layer, and not two.
  *
- * Idea: read a pattern as a number in base 3. A step drops its first digit and adds at most the
- * largest `gaining` of its choices, and the next layer is written in rising order.
+ * Idea: read a pattern as a number in base 3. A step drops the digit of its vertex and adds at most
+ * the largest `gaining` of its choices, and the next layer is written in rising order.
  */
-import { ENTRY, type Layer, PAGE } from "./layer.js";
-import { CURRENT, ODD, slide, ternary } from "./pattern.js";
-import type { SweepStep } from "./step.js";
+import type { Source } from "./gather.js";
+import { ENTRY, PAGE } from "./layer.js";
+import { insertBits, ODD, patternNumber } from "./pattern.js";
 
 /** A pattern as a number that rises through its list. The parity is left out. */
 export function numberAt(patterns: Int32Array, pattern: number): number {
-  return ternary(patterns[2 * pattern]) + 2 * ternary(patterns[2 * pattern + 1] & ~ODD);
+  return patternNumber(patterns[2 * pattern], patterns[2 * pattern + 1] & ~ODD);
 }
 
 /** For each page of a layer, a number that none of the patterns which read it exceeds. */
-export function lastUses({ patterns, directory, pages }: Layer, step: SweepStep): Float64Array {
-  // By the edges that the current square has.
-  const added = [0, 0, 0];
-  for (const { gaining, before } of step) {
-    const edges = before.findIndex((barred) => !(barred & CURRENT));
-    added[edges] = Math.max(added[edges], ternary(slide(gaining)));
-  }
+export function lastUses({ layer, step }: Source): Float64Array {
+  const { patterns, directory, pages } = layer;
+  const { choices, entering, swept } = step;
+  const added = choices.reduce((most, { gaining }) => Math.max(most, patternNumber(gaining, 0)), 0);
   const uses = new Float64Array(pages.length).fill(-1);
   for (let pattern = 0; 2 * pattern < patterns.length; pattern++) {
-    const ones = patterns[2 * pattern];
-    const twos = patterns[2 * pattern + 1];
-    const edges = twos & CURRENT ? 2 : ones & CURRENT ? 1 : 0;
-    const last = ternary(slide(ones)) + 2 * ternary(slide(twos & ~ODD)) + added[edges];
+    const ones = insertBits(patterns[2 * pattern], entering) & ~swept;
+    const twos = insertBits(patterns[2 * pattern + 1], entering);
+    // A vertex that is full takes no edge.
+    const last = patternNumber(ones, twos & ~swept & ~ODD) + (twos & swept ? 0 : added);
     const page = directory[ENTRY * pattern + PAGE];
     if (last > uses[page]) uses[page] = last;
   }

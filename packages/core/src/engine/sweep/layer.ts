@@ -8,6 +8,7 @@
  *     a page      … │ rank limb limb │ rank limb limb │ …      (two states of two limbs)
  */
 import { GRAIN } from "./arena.js";
+import { PAGE_WANTED, type Workspace } from "./scratch.js";
 
 export const LIMB_BITS = 31;
 
@@ -24,16 +25,23 @@ export interface Layer {
   readonly pages: readonly Int32Array[];
 }
 
-/** The stored states of the pattern that has this place in the layer. */
-export function wordsOf({ directory, pages }: Layer, pattern: number): Int32Array {
-  const [page, offset, states, limbs] = directory.subarray(ENTRY * pattern, ENTRY * (pattern + 1));
-  return pages[page].subarray(offset, offset + states * (1 + limbs));
+/** The count of the pattern that has this place in the layer, and one state at most. */
+export function countOf({ directory, pages }: Layer, pattern: number): bigint {
+  const entry = ENTRY * pattern;
+  const words = pages[directory[entry + PAGE]];
+  let count = 0n;
+  for (let limb = directory[entry + STATES] * directory[entry + LIMBS]; limb > 0; limb--) {
+    count = (count << BigInt(LIMB_BITS)) + BigInt(words[directory[entry + OFFSET] + limb]);
+  }
+  return count;
 }
 
-/** The count of a pattern that has no loose ends, and so at most one state. */
-export function countOf(layer: Layer, pattern: number): bigint {
-  const limbs = wordsOf(layer, pattern).subarray(1);
-  return limbs.reduceRight((count, limb) => (count << BigInt(LIMB_BITS)) + BigInt(limb), 0n);
+/** Somewhere to write the states of one pattern. */
+export interface StateWriter {
+  readonly words: Int32Array;
+  readonly at: number;
+  /** Makes sure that `words` fit from `at`. If they cannot, it asks for the memory. */
+  reserve(words: number): boolean;
 }
 
 /** The empty pages of a layer that is being written. */
@@ -46,14 +54,16 @@ export interface Room {
 }
 
 /** One thread's place in a layer. It takes slabs of the room, and fills them without more talk. */
-export class LayerWriter {
+export class LayerWriter implements StateWriter {
   at = 0;
   #page: number;
   #end = 0;
   readonly #layer: Layer;
   readonly #room: Room;
+  readonly #workspace: Workspace;
 
-  constructor(layer: Layer, room: Room) {
+  constructor(layer: Layer, room: Room, workspace: Workspace) {
+    this.#workspace = workspace;
     this.#layer = layer;
     this.#room = room;
     this.#page = room.firstPage;
@@ -63,7 +73,6 @@ export class LayerWriter {
     return this.#layer.pages[this.#page];
   }
 
-  /** Makes sure that `words` fit from `at`. False if the room is used up. */
   reserve(words: number): boolean {
     const { pages } = this.#layer;
     const { firstPage, cursor, slabWords } = this.#room;
@@ -72,7 +81,7 @@ export class LayerWriter {
       let page = firstPage;
       let at = taken * GRAIN;
       while (page < pages.length && at >= pages[page].length) at -= pages[page++].length;
-      if (page === pages.length) return false;
+      if (page === pages.length) return this.#workspace.want(PAGE_WANTED, words);
       const wanted = Math.ceil(Math.max(slabWords, words) / GRAIN);
       const grains = Math.min(wanted, (pages[page].length - at) / GRAIN);
       if (Atomics.compareExchange(cursor, 0, taken, taken + grains) !== taken) continue;

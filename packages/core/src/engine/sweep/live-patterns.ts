@@ -1,97 +1,99 @@
 /**
- * A pattern is **live** if it lies on some way from the empty board to a whole cycle, when pairings
- * are ignored. Most patterns are not, and every state of theirs is saved.
+ * A pattern is **live** if it lies on some way from the empty graph to a whole cycle, when pairings
+ * are ignored. Many patterns are not, and every state of theirs is saved.
  *
- * Patterns multiply with the distance from where they start, so layers grow from both ends of the
- * board, always on the smaller side. When the sides meet, each layer is pruned in turn, from there
- * outwards: a pattern is dropped if it has no neighbour in the layer that was pruned before.
+ * The layers are grown from the first to the last. Then the last is cut down to the patterns that
+ * are wanted, and each one before it to the predecessors of the next.
  */
 import type { Meter } from "../budget.js";
 import { EMPTY, type Lease } from "./arena.js";
-import { grow, NO_ENDING } from "./grow.js";
-import { Neighbours } from "./neighbours.js";
+import { grow } from "./grow.js";
+import { indexOfPattern } from "./pattern.js";
 import { PatternLists } from "./pattern-lists.js";
+import { Predecessors } from "./predecessors.js";
 import type { SweepStep } from "./step.js";
 
-/** What the patterns depend on. */
-export interface Schedule {
-  readonly steps: readonly SweepStep[];
-  /** The layers at which a cycle may be whole, rising: the last one or, in a series, several. */
-  readonly endings: ReadonlySet<number>;
-  /** The `twos` of the pattern in which it is. Its `ones` are 0. */
-  readonly finalTwos: number;
-}
-
 /** Words of a list between two looks at the clock, less one. */
-const TICK_MASK = (1 << 16) - 1;
+export const TICK_MASK = (1 << 16) - 1;
 
-export function livePatterns(schedule: Schedule, lease: Lease, meter: Meter): Int32Array[] {
-  const { steps } = schedule;
+/** The patterns that can be reached: a list before each step, and one after the last. */
+export function growAll(steps: readonly SweepStep[], lease: Lease, meter: Meter): PatternLists {
   const lists = new PatternLists(Array(steps.length + 1).fill(EMPTY), lease);
   const { layers } = lists;
-  const growTo = (layer: number, from: Int32Array, step: SweepStep, forward: boolean): void => {
-    const ending = forward ? NO_ENDING : endingAt(schedule, layer);
+  lists.set(0, [], () => lease.take(2).fill(0));
+  for (const [i, step] of steps.entries()) {
     meter.tick();
-    lists.set(layer, [from, step, forward, ending], () =>
-      grow(from, step, forward, ending, lease, meter),
-    );
-  };
-  let [front, back] = [0, steps.length];
-  lists.set(front, [], () => lease.take(2).fill(0));
-  growTo(back, EMPTY, [], false);
-  while (back - front > 1) {
-    if (layers[front].length > layers[back].length)
-      growTo(back - 1, layers[back], steps[--back], false);
-    else growTo(front + 1, layers[front], steps[front++], true);
+    lists.set(i + 1, [layers[i], step], () => grow(layers[i], step, lease, meter));
   }
-  pruneOutwards(schedule, lists, front, back, meter);
-  return layers;
+  return lists;
 }
 
-/** Prunes the layers from `front` back to the first, and then from `back` on to the last. */
-export function pruneOutwards(
-  schedule: Schedule,
+/** In a series: the layers at which a cycle may be whole, and the `twos` of its pattern. */
+export interface Endings {
+  readonly layers: ReadonlySet<number>;
+  readonly twos: number;
+}
+
+/** Drops the patterns of the layers before `last` that lead neither to it nor to an ending. */
+export function pruneBack(
+  steps: readonly SweepStep[],
   lists: PatternLists,
-  front: number,
-  back: number,
+  last: number,
   meter: Meter,
+  endings?: Endings,
 ): void {
-  const { steps } = schedule;
   const { layers, lease } = lists;
-  const pruneAt = (layer: number, step: SweepStep, forward: boolean, other: Int32Array): void => {
-    const ending = forward ? endingAt(schedule, layer) : NO_ENDING;
+  for (let i = last - 1; i >= 0; i--) {
+    const [list, step, next] = [layers[i], steps[i], layers[i + 1]];
+    const ending = endings?.layers.has(i) ? indexOfPattern(list, 0, endings.twos) >> 1 : -1;
     meter.tick();
-    lists.set(layer, [layers[layer], step, forward, other, ending], () => {
-      const neighbours = new Neighbours(step, forward, other);
-      const isLive = (ones: number, twos: number): boolean =>
-        neighbours.find(ones, twos, 1) > 0 || (ones === 0 && twos === ending);
-      return filtered(layers[layer], lease, meter, isLive);
-    });
-  };
-  for (let i = front; i >= 0; i--) pruneAt(i, steps[i], true, layers[i + 1]);
-  for (let i = back; i <= steps.length; i++) pruneAt(i, steps[i - 1], false, layers[i - 1]);
+    lists.set(i, [list, step, next, ending], () =>
+      marked(list, lease, (mark) => {
+        if (ending >= 0) mark(ending);
+        const predecessors = new Predecessors(step, list);
+        for (let at = 0; at < next.length; at += 2) {
+          if ((at & TICK_MASK) === TICK_MASK - 1) meter.tick();
+          const found = predecessors.find(next[at], next[at + 1]);
+          for (let j = 0; j < found; j++) mark(predecessors.patterns[j]);
+        }
+      }),
+    );
+  }
 }
 
-/** The patterns of a list that pass a test: the list itself, if all do. */
+/** The patterns of a list that pass a test. */
 export function filtered(
   list: Int32Array,
   lease: Lease,
   meter: Meter,
   test: (ones: number, twos: number) => boolean,
 ): Int32Array {
-  const passed = lease.take(list.length);
-  let kept = 0;
-  for (let at = 0; at < list.length; at += 2) {
-    if ((at & TICK_MASK) === TICK_MASK - 1) meter.tick();
-    if (!test(list[at], list[at + 1])) continue;
-    passed[kept++] = list[at];
-    passed[kept++] = list[at + 1];
-  }
-  const result = kept === list.length ? list : lease.copy(passed.subarray(0, kept));
-  lease.give(passed);
-  return result;
+  return marked(list, lease, (mark) => {
+    for (let at = 0; at < list.length; at += 2) {
+      if ((at & TICK_MASK) === TICK_MASK - 1) meter.tick();
+      if (test(list[at], list[at + 1])) mark(at >> 1);
+    }
+  });
 }
 
-function endingAt({ endings, finalTwos }: Schedule, layer: number): number {
-  return endings.has(layer) ? finalTwos : NO_ENDING;
+/** The patterns of a list that `choose` marks, by their places: the list itself, if it marks all. */
+function marked(
+  list: Int32Array,
+  lease: Lease,
+  choose: (mark: (pattern: number) => void) => void,
+): Int32Array {
+  const marks = lease.take(Math.ceil(list.length / 64)).fill(0);
+  let count = 0;
+  choose((pattern) => {
+    count += (~marks[pattern >> 5] >>> pattern) & 1;
+    marks[pattern >> 5] |= 1 << pattern;
+  });
+  const result = 2 * count === list.length ? list : lease.take(2 * count);
+  for (let pattern = 0, out = 0; result !== list && out < result.length; pattern++) {
+    result[out] = list[2 * pattern];
+    result[out + 1] = list[2 * pattern + 1];
+    out += ((marks[pattern >> 5] >>> pattern) & 1) << 1;
+  }
+  lease.give(marks);
+  return result;
 }

@@ -3,9 +3,10 @@
  * is met gets a **row** of sums, from 1; row 0 takes the dead pairings. Limbs are summed as doubles,
  * which hold 2^22 of them exactly, and carries wait until they are written out.
  */
+import { doublesOf } from "./arena.js";
 import { LIMB_BITS } from "./layer.js";
 import { DEAD } from "./pairing.js";
-import type { TallyArrays } from "./scratch.js";
+import { ARRAY, type Workspace } from "./scratch.js";
 
 const LIMB = 2 ** LIMB_BITS;
 const GOLDEN_RATIO = 0x9e3779b1;
@@ -17,17 +18,17 @@ export function hashPlaces(rows: number): number {
 
 export class LongTally {
   states = 0;
-  /** The row of each rank: at the rank's own place or, if the tally is sparse, by its hash. */
+  /** The row of each rank: at the rank's own place or, with too many ranks for that, by its hash. */
   readonly #rowOf: Int32Array;
   readonly #rankAt: Int32Array;
   readonly #sums: Float64Array;
   #limbs = 1;
   #places = 0;
 
-  constructor({ index, met, sums }: TallyArrays) {
-    this.#rowOf = index;
-    this.#rankAt = met;
-    this.#sums = sums;
+  constructor({ arrays }: Workspace) {
+    this.#rowOf = arrays[ARRAY.index];
+    this.#rankAt = arrays[ARRAY.met];
+    this.#sums = doublesOf(arrays[ARRAY.sums]);
   }
 
   /** Starts on a pattern. `places` is the size of the hash table, or 0 if every rank has a place. */
@@ -36,14 +37,14 @@ export class LongTally {
     this.#places = places;
   }
 
-  /** Adds the counts of the states stored from `words[at]`, under their new `ranks`. */
+  /** Adds the counts of the states stored from `words[at]`, under the ranks that a rewirer has made. */
   add(ranks: Int32Array, words: Int32Array, at: number, count: number, limbs: number): void {
-    if (this.#places > 0) this.#findSparseRows(ranks, count);
+    if (this.#places > 0) this.#findHashedRows(ranks, count);
     else this.#findRows(ranks, count);
     const sums = this.#sums;
     const width = this.#limbs;
     for (let i = 0, word = at | 0; i < count; i++) {
-      let sum = Math.imul(ranks[i], width);
+      let sum = Math.imul(ranks[2 * i], width);
       const end = (word + 1 + limbs) | 0;
       for (word = (word + 1) | 0; word < end; word = (word + 1) | 0, sum = (sum + 1) | 0)
         sums[sum] += words[word];
@@ -55,12 +56,9 @@ export class LongTally {
     const rowOf = this.#rowOf;
     const rankAt = this.#rankAt;
     let last = this.states;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < 2 * count; i += 2) {
       const rank = ranks[i];
-      if (rank === DEAD) {
-        ranks[i] = 0;
-        continue;
-      }
+      if (rank === DEAD) continue;
       const isNew = (rowOf[rank] - 1) >> 31;
       rankAt[(last + 1) | 0] = rank;
       last = (last - isNew) | 0;
@@ -69,16 +67,13 @@ export class LongTally {
     this.states = last;
   }
 
-  #findSparseRows(ranks: Int32Array, count: number): void {
+  #findHashedRows(ranks: Int32Array, count: number): void {
     const rowOf = this.#rowOf;
     const rankAt = this.#rankAt;
     const mask = this.#places - 1;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < 2 * count; i += 2) {
       const rank = ranks[i];
-      if (rank === DEAD) {
-        ranks[i] = 0;
-        continue;
-      }
+      if (rank === DEAD) continue;
       let place = Math.imul(rank, GOLDEN_RATIO) >>> Math.clz32(mask);
       while (rowOf[place] !== 0 && rankAt[rowOf[place]] !== rank) place = (place + 1) & mask;
       if (rowOf[place] === 0) {

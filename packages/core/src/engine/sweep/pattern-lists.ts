@@ -7,6 +7,8 @@ import { EMPTY, type Lease } from "./arena.js";
 export class PatternLists {
   readonly layers: Int32Array[];
   readonly lease: Lease;
+  /** The patterns of all the lists that were made. */
+  work = 0;
   /** How many layers have each list. */
   readonly #uses = new Map<Int32Array, number>();
   readonly #byLength = new Map<number, Set<Int32Array>>();
@@ -20,6 +22,10 @@ export class PatternLists {
     for (const [layer, list] of layers.entries()) this.#put(layer, list);
   }
 
+  get last(): Int32Array {
+    return this.layers[this.layers.length - 1];
+  }
+
   /** Gives a layer the list that `make` returns, which depends on `inputs` alone. */
   set(layer: number, inputs: readonly unknown[], make: () => Int32Array): void {
     const ids = this.#ids;
@@ -28,6 +34,7 @@ export class PatternLists {
     let list = this.#made.get(key);
     if (!list || !this.#uses.has(list)) {
       const made = make();
+      this.work += made.length / 2;
       const rivals = [...(this.#byLength.get(made.length) ?? [])];
       list = rivals.find((rival) => rival === made || isEqual(rival, made)) ?? made;
       if (list !== made) this.lease.give(made);

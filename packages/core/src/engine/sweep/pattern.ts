@@ -1,21 +1,21 @@
 /**
- * A **pattern** says how many edges each frontier square has so far, in two masks: a square's bit
- * is in `ones` if it has one edge, in `twos` if it has two, and in neither if it has none.
+ * A **pattern** says how many edges each frontier vertex has so far, in two masks: a vertex's bit
+ * is in `ones` if it has one edge, in `twos` if it has two, and in neither if it has none. The
+ * sooner a vertex will be swept, the higher is its bit.
  *
- *     bit   29        28   27   …   2       1      0
- *           CURRENT   the 27 squares that   apex   ODD (in `twos` only): whether the marked
- *                     are swept after it           edges so far are odd in number
+ *     bit   n       n − 1   …   1       0
+ *           the frontier, of n vertices ODD (in `twos` only): whether the marked edges so far
+ *                                       are odd in number
  *
  * A **list** of patterns is `ones, twos, ones, twos, …`, sorted as numbers whose digits are the
- * squares' edges. A step adds to some digits and drops the first, which keeps that order. So lists
- * are merged and walked side by side, never hashed, and memory is read in sequence.
+ * vertices' edges. A step inserts digits that are 0, adds to some digits and drops the first, all
+ * of which keeps that order. So lists are merged and walked side by side, never hashed, and memory
+ * is read in sequence.
  */
 
 export const ODD = 1;
-export const APEX_BIT = 2;
-export const WINDOW = 28;
-export const CURRENT = APEX_BIT << WINDOW;
-const BELOW_WINDOW = ODD | APEX_BIT;
+/** The most vertices on a frontier, with the one that is being swept. */
+export const MAX_FRONTIER = 29;
 
 export function countBits(mask: number): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);
@@ -23,43 +23,75 @@ export function countBits(mask: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Moves the window on to the next square. */
-export function slide(mask: number): number {
-  return ((mask & ~CURRENT & ~BELOW_WINDOW) << 1) | (mask & BELOW_WINDOW);
+export function lowestBit(mask: number): number {
+  return mask & -mask;
 }
 
-export function slideBack(mask: number): number {
-  return ((mask >> 1) & ~BELOW_WINDOW) | (mask & BELOW_WINDOW);
+export function highestBit(mask: number): number {
+  return 1 << (31 - Math.clz32(mask));
 }
 
-/** The bit of the square that is swept this many steps after the current one. */
-export function bitAhead(steps: number): number {
-  return CURRENT >> steps;
+/** Moves a mask's bits up, to leave 0 at each of `places`. With places 0100, 111 becomes 1011. */
+export function insertBits(mask: number, places: number): number {
+  let result = mask;
+  for (let left = places; left !== 0; left &= left - 1) result += result & -lowestBit(left);
+  return result | 0;
+}
+
+/** The reverse of `insertBits`, whatever the mask has at those places. */
+export function removeBits(mask: number, places: number): number {
+  let result = mask;
+  for (let left = places; left !== 0; left ^= highestBit(left)) {
+    const below = highestBit(left) - 1;
+    result = (result & below) | ((result >> 1) & ~below);
+  }
+  return result;
+}
+
+/** Rearranges the bits of a mask, ten at a time. */
+export type BitMap = Int32Array;
+
+/** `imageOf` gives the bit that each bit becomes, or 0 to drop it. */
+export function bitMapOf(imageOf: (bit: number) => number): BitMap {
+  const map = new Int32Array(3 * 1024);
+  for (let part = 0; part < 3; part++) {
+    const images = map.subarray(1024 * part);
+    for (let bit = 1; bit < 1024; bit <<= 1) {
+      const image = imageOf(bit << (10 * part));
+      for (let below = 0; below < bit; below++) images[bit + below] = image + images[below];
+    }
+  }
+  return map;
+}
+
+export function mapBits(map: BitMap, mask: number): number {
+  return map[mask & 1023] | map[1024 + ((mask >> 10) & 1023)] | map[2048 + (mask >> 20)];
 }
 
 /** For ten bits, the number whose digits in base 3 they are. */
-const TERNARY = Int32Array.from({ length: 1024 }, (_, bits) =>
-  Number.parseInt(bits.toString(2), 3),
-);
+const TERNARY = new Int32Array(1024);
+for (let bits = 1; bits < 1024; bits++) TERNARY[bits] = 3 * TERNARY[bits >> 1] + (bits & 1);
 
-/** A mask's bits as digits in base 3. A list is sorted by that of `ones` plus twice that of `twos`. */
-export function ternary(mask: number): number {
+function ternary(mask: number): number {
   const upper = TERNARY[mask >> 20] * 59049 + TERNARY[(mask >> 10) & 1023];
   return upper * 59049 + TERNARY[mask & 1023];
 }
 
-/** Negative, zero or positive as the pattern at `list[at]` is before, at or after the other. */
-export function compare(list: Int32Array, at: number, ones: number, twos: number): number {
-  const ownOnes = list[at];
-  const ownTwos = list[at + 1];
-  const more = (ownTwos & ~twos) | (ownOnes & ~(ones | twos));
-  const fewer = (twos & ~ownTwos) | (ones & ~(ownOnes | ownTwos));
+/** A pattern read as a number in base 3, which rises through a list. */
+export function patternNumber(ones: number, twos: number): number {
+  return ternary(ones) + 2 * ternary(twos);
+}
+
+/** Negative, zero or positive as the first pattern is before, at or after the other. */
+export function compare(ones: number, twos: number, otherOnes: number, otherTwos: number): number {
+  const more = (twos & ~otherTwos) | (ones & ~(otherOnes | otherTwos));
+  const fewer = (otherTwos & ~twos) | (otherOnes & ~(ones | twos));
   return (more - fewer) | 0;
 }
 
 /**
- * Where a pattern is in a list, or −1. A run of searches shares `cursors[run]`: each looks
- * on from where the last one ended, so their patterns must rise, parity aside.
+ * Where a pattern is in a list, or −1. The search goes outwards from `cursors[run]`, and leaves
+ * that where it ends, so it is quick for a run of patterns that are close together.
  */
 export function seek(
   list: Int32Array,
@@ -68,27 +100,34 @@ export function seek(
   cursors: Int32Array,
   run: number,
 ): number {
-  let at = cursors[run];
-  // The pattern is most often the one after the last that was found.
-  if (at + 2 < list.length && list[at + 2] === ones && list[at + 3] === twos && !(twos & ODD)) {
-    cursors[run] = at + 2;
-    return at + 2;
+  const { length } = list;
+  // Every pattern before `low` is less than this one, and none from `high` on is.
+  let low = cursors[run];
+  if (low < length && list[low] === ones && list[low + 1] === twos) {
+    cursors[run] = low + 2;
+    return low;
   }
-  let stride = 2;
-  while (at + stride <= list.length && compare(list, at + stride - 2, ones, twos & ~ODD) < 0) {
-    at += stride;
+  let high = low;
+  for (let stride = 2; high < length && compare(list[high], list[high + 1], ones, twos) < 0; ) {
+    low = high + 2;
+    high = Math.min(high + stride, length);
     stride <<= 1;
   }
-  for (stride >>= 1; stride >= 2; stride >>= 1) {
-    if (at + stride <= list.length && compare(list, at + stride - 2, ones, twos & ~ODD) < 0)
-      at += stride;
+  for (let stride = 2; low > 0 && compare(list[low - 2], list[low - 1], ones, twos) >= 0; ) {
+    high = low - 2;
+    low = Math.max(low - stride, 0);
+    stride <<= 1;
   }
-  cursors[run] = at;
-  if (twos & ODD && at < list.length && !(list[at + 1] & ODD)) at += 2;
-  return at < list.length && list[at] === ones && list[at + 1] === twos ? at : -1;
+  while (low < high) {
+    const middle = ((low + high) >>> 2) << 1;
+    if (compare(list[middle], list[middle + 1], ones, twos) < 0) low = middle + 2;
+    else high = middle;
+  }
+  const isThere = low < length && list[low] === ones && list[low + 1] === twos;
+  cursors[run] = isThere ? low + 2 : low;
+  return isThere ? low : -1;
 }
 
-/** Where one pattern is in a list, or −1. */
 export function indexOfPattern(list: Int32Array, ones: number, twos: number): number {
   return seek(list, ones, twos, new Int32Array(1), 0);
 }

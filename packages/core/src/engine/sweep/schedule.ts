@@ -1,5 +1,6 @@
 /**
- * Lays a network out as steps: for each vertex in turn, the choices of edges to later ones.
+ * Lays a half out as steps: for each vertex in turn, the choices of edges to later ones; and then
+ * for each group of edges within the separator, the choices among those.
  *
  * Example: the wazir on 2×3, swept a2 a1 b2 b1 c2 c1. At the third step b2 has later edges to b1
  * and c2, and of its earlier ones only that from a2, so it has no edge or one.
@@ -12,110 +13,141 @@
  * Taking no edge would need b2 to have two already, so that choice is left out.
  */
 import type { Meter } from "../budget.js";
-import { APEX, type Network } from "./network.js";
-import { APEX_BIT, bitAhead, CURRENT, ODD, slide, slideBack, WINDOW } from "./pattern.js";
+import type { CycleProblem } from "../reduction.js";
+import { type Half, type Partition, sharedVertices, verticesOf } from "./partition.js";
+import { MAX_FRONTIER, ODD, removeBits } from "./pattern.js";
 import type { Barred, Choice, SweepStep } from "./step.js";
 
-interface LaterEdge {
-  readonly to: number;
-  readonly bit: number;
-  readonly forced?: boolean;
-  readonly marked?: boolean;
+interface StepEdge {
+  /** Its two vertices. */
+  readonly bits: number;
+  /** How often the ways that leave it out are counted: 0 if it is forced, 2 if it is shared. */
+  readonly skips: number;
+  readonly isMarked: boolean;
 }
 
-/** The `twos` of the pattern in which a cycle is whole. Its `ones` are 0. */
-export function finalTwosOf({ hasApex, oddOnly }: Network): number {
-  return (hasApex ? APEX_BIT : 0) | (oddOnly ? ODD : 0);
+export interface Schedule {
+  /** Steps that are alike are one object. */
+  readonly steps: readonly SweepStep[];
+  /** The frontier after the last step, from the highest bit down. */
+  readonly frontier: readonly number[];
 }
 
 /**
- * Steps that are alike are one object. The vertices after the first `needed` may be left out of a
- * cycle, as they are on the shorter boards of a series.
+ * The vertices after the first `needed` may be left out of a cycle, as they are on the shorter
+ * boards of a series. With `count`, the schedule stops after so many steps.
  */
-export function stepsOf(
-  network: Network,
-  vertices: Int32Array,
-  needed: number,
+export function scheduleOf(
+  problem: CycleProblem,
+  { separator, shared }: Partition,
+  half: Half,
   meter: Meter,
-): SweepStep[] {
-  const { length } = vertices;
-  const position = new Int32Array(network.vertexLimit);
-  for (const [step, vertex] of vertices.entries()) position[vertex] = step;
-  // A vertex is known here by the step that sweeps it, and the apex comes last.
-  const later = Array.from({ length }, (): LaterEdge[] => []);
-  const decided = new Int32Array(length + 1);
-  const degree = new Int32Array(length + 1);
-  for (const { forced, marked, ...edge } of network.edges) {
-    const [x, y] = [position[edge.from], edge.to === APEX ? length : position[edge.to]];
-    const [from, to] = [Math.min(x, y), Math.max(x, y)];
-    later[from].push({
-      to,
-      bit: to === length ? APEX_BIT : bitAhead(to - from),
-      forced,
-      marked,
-    });
-    degree[from]++;
-    degree[to]++;
-  }
+  { needed = half.vertices.length, count = half.vertices.length + half.edges.length } = {},
+): Schedule {
+  const { graph, apex } = problem;
+  const { first, targets } = graph;
+  const [forced, marked] = [new Set(problem.forced), new Set(problem.marked)];
+  const place = new Int32Array(graph.limit);
+  for (const [i, vertex] of [...half.vertices, ...separator].entries()) place[vertex] = i;
+  const decided = new Int32Array(graph.limit);
+  const left = decided.map((_, vertex) => first[vertex + 1] - first[vertex]);
+  for (const vertex of sharedVertices(problem, shared)) left[vertex]++;
+  let frontier: number[] = [];
+  const bitOf = (vertex: number): number => 1 << (frontier.length - frontier.indexOf(vertex));
 
-  /** A square has no more edges than are decided, and lacks no more than are left. */
-  const barredAt = (step: number): Barred => {
+  /** A vertex has no more edges than are decided, and lacks no more than are left. */
+  const barred = (): Barred => {
     let [zero, one, two] = [0, 0, 0];
-    const include = (vertex: number, bit: number): void => {
-      const left = degree[vertex] - decided[vertex];
-      if (left < 2 && (vertex < needed || bit === APEX_BIT)) zero |= bit;
-      if (left < 1 || decided[vertex] < 1) one |= bit;
+    for (const [i, vertex] of frontier.entries()) {
+      const bit = 1 << (frontier.length - i);
+      const isNeeded = place[vertex] < needed || place[vertex] >= half.vertices.length;
+      if (left[vertex] < 2 && isNeeded) zero |= bit;
+      if (left[vertex] < 1 || decided[vertex] < 1) one |= bit;
       if (decided[vertex] < 2) two |= bit;
-    };
-    for (let i = 0; i < WINDOW && step + i < length; i++) include(step + i, bitAhead(i));
-    if (network.hasApex) include(length, APEX_BIT);
+    }
     return [zero, one, two];
   };
 
+  const laterEdges = (vertex: number): number[] =>
+    Array.from(graph.edges.subarray(first[vertex], first[vertex + 1])).filter(
+      (_, i) => place[targets[first[vertex] + i]] > place[vertex],
+    );
   const known = new Map<string, SweepStep>();
-  return later.map((edges, step) => {
-    if (step % 256 === 0) meter.tick();
-    const before = barredAt(step);
-    for (const { to } of edges) decided[to]++;
-    const after = barredAt(step + 1);
-    const key = `${step === 0} ${before} ${after} ${edges.map((edge) => [edge.bit, edge.forced, edge.marked])}`;
-    const choices =
-      known.get(key) ??
-      edgeSets(edges)
-        .filter((taken) => !(before[2 - taken.length] & CURRENT))
-        .map((taken) => choiceOf(taken, before, after, step === 0));
-    known.set(key, choices);
-    return choices;
+  const steps = Array.from({ length: count }, (_, i) => {
+    if (i % 256 === 0) meter.tick();
+    const own = Array.from(half.vertices.subarray(i, i + 1));
+    const edges = own.length > 0 ? laterEdges(own[0]) : half.edges[i - half.vertices.length];
+    const touched = edges.flatMap((edge) => verticesOf(problem, edge));
+    const isLast = i === half.vertices.length + half.edges.length - 1;
+    const also = isLast ? separator : apex === undefined ? [] : [apex];
+    const entered = [...new Set([...own, ...touched, ...also])].filter(
+      (v) => !frontier.includes(v),
+    );
+    frontier = [...frontier, ...entered].sort((x, y) => place[x] - place[y]);
+    if (frontier.length > MAX_FRONTIER) throw new Error("the order has too long a frontier");
+
+    const maskOf = (vertices: number[]): number => vertices.reduce((sum, v) => sum | bitOf(v), 0);
+    const stepEdges = edges.map((edge) => ({
+      bits: maskOf(verticesOf(problem, edge)),
+      skips: forced.has(edge) ? 0 : shared.has(edge) ? 2 : 1,
+      isMarked: marked.has(edge),
+    }));
+    const [entering, swept, before] = [maskOf(entered), maskOf(own), barred()];
+    frontier = frontier.slice(own.length);
+    for (const vertex of touched) {
+      decided[vertex]++;
+      left[vertex]--;
+    }
+    const outline = { entering, swept, before, after: barred(), isFirst: i === 0 };
+    const key = JSON.stringify([outline, stepEdges]);
+    if (!known.has(key)) known.set(key, stepOf(outline, stepEdges));
+    return known.get(key) as SweepStep;
   });
+  return { steps, frontier };
 }
 
-/** The ways to take no, one or two edges, to different squares, that leave out no forced one. */
-function edgeSets(edges: LaterEdge[]): LaterEdge[][] {
-  const sets: LaterEdge[][] = [[]];
-  for (const [i, edge] of edges.entries()) {
-    sets.push([edge]);
-    for (const other of edges.slice(0, i)) if (other.to !== edge.to) sets.push([other, edge]);
+interface Outline extends Omit<SweepStep, "choices"> {
+  readonly before: Barred;
+  readonly after: Barred;
+  readonly isFirst: boolean;
+}
+
+function stepOf(outline: Outline, edges: StepEdge[]): SweepStep {
+  const { entering, swept, before } = outline;
+  let sets: StepEdge[][] = [[]];
+  for (const edge of edges) {
+    // A swept vertex takes two edges at most, and to different vertices.
+    const open = sets.filter((set) => !swept || (set.length < 2 && set[0]?.bits !== edge.bits));
+    sets = [...Array(edge.skips).fill(sets).flat(), ...open.map((set) => [...set, edge])];
   }
-  return sets.filter((taken) => edges.every((edge) => !edge.forced || taken.includes(edge)));
+  const choices = sets
+    .filter((taken) => !(swept && before[2 - taken.length] & swept))
+    .flatMap((taken) => choiceOf(outline, taken) ?? []);
+  return { choices, entering, swept };
 }
 
-function choiceOf(taken: LaterEdge[], before: Barred, after: Barred, isFirst: boolean): Choice {
-  const gaining = taken.reduce((mask, { bit }) => mask | bit, 0);
-  const parity = taken.filter((edge) => edge.marked).length % 2 === 1 ? ODD : 0;
+function choiceOf(outline: Outline, taken: StepEdge[]): Choice | undefined {
+  const { entering, swept, before, after, isFirst } = outline;
+  const linked = taken.reduce((mask, { bits }) => mask ^ bits, 0);
+  const gaining = linked & ~swept;
+  const parity = taken.filter(({ isMarked }) => isMarked).length % 2 === 1 ? ODD : 0;
   const pick = (onGaining: number, elsewhere: number): number =>
     (onGaining & gaining) | (elsewhere & ~gaining);
-  // A square that gains must suit the other layer with one edge more, or fewer; any other square as it is.
+  // A vertex that gains must suit the other layer with one edge more, or fewer; any other as it is.
   const from = (edges: number): number =>
-    pick(edges < 2 ? slideBack(after[edges + 1]) : gaining, slideBack(after[edges])) |
-    (edges + taken.length === 2 ? 0 : CURRENT);
+    pick(edges < 2 ? after[edges + 1] : gaining, after[edges]) |
+    (edges + taken.length === 2 ? 0 : swept);
   const to = (edges: number): number =>
-    slide(pick(edges > 0 ? before[edges - 1] : gaining, before[edges]));
+    pick(edges > 0 ? before[edges - 1] : gaining, before[edges]) & ~swept;
+  if (from(0) & entering) return undefined;
+  const [zero, one, two] = [0, 1, 2].map((edges) => removeBits(from(edges), entering));
   return {
+    links: swept && linked ? [linked] : taken.map(({ bits }) => bits),
+    linked,
     gaining,
-    linked: gaining | (taken.length === 1 ? CURRENT : 0),
-    flips: parity | (taken.length === 0 ? CURRENT : 0),
+    flips: parity | (taken.length === 0 ? swept : 0),
     needsEnds: taken.length > 0 && !isFirst,
-    before: [from(0), from(1), from(2)],
+    before: [zero, one, two],
     after: [to(0), to(1), to(2)],
   };
 }

@@ -1,25 +1,57 @@
 /** The memory that the kernel works in, beside the layers. It lasts from one sweep to the next. */
-import { type Arena, doublesOf, EMPTY } from "./arena.js";
-import { type EditTables, MAX_TABLED_ENDS, tableWords } from "./edit.js";
-import { rankLimit } from "./pairing.js";
+import { type Arena, EMPTY } from "./arena.js";
+import {
+  allTablesWords,
+  basicTablesWords,
+  type EditTables,
+  MAX_ALL_ENDS,
+  MAX_BASIC_ENDS,
+  startsWords,
+} from "./edit.js";
+import { pairingsOf } from "./pairing.js";
 
-/** One thread's arrays, in which it adds up the states of a pattern. */
-export interface TallyArrays {
-  /** A place for each rank, or else a hash table. It is all 0 between patterns. */
-  readonly index: Int32Array;
-  /** The ranks met so far. */
-  readonly met: Int32Array;
-  /** Sums of several limbs. It is all 0 between patterns. */
-  readonly sums: Float64Array;
+/**
+ * The arrays that each thread has, by their places in a list. A tally works in the first three, and
+ * a join in the next four. All are 0 at first.
+ */
+export const ARRAY = {
+  index: 0,
+  met: 1,
+  sums: 2,
+  own: 3,
+  partner: 4,
+  lists: 5,
+  levels: 6,
+} as const;
+/** The place after theirs in a job's `wanted`, which is for the length of a page. */
+export const PAGE_WANTED = 7;
+
+/** One thread's arrays. It cannot lengthen them itself, so it says what it needs and stops. */
+export class Workspace {
+  readonly arrays: readonly Int32Array[];
+  readonly #wanted: Int32Array;
+
+  constructor(arrays: readonly Int32Array[], wanted: Int32Array) {
+    this.arrays = arrays;
+    this.#wanted = wanted;
+  }
+
+  /** Whether an array has so many words. If not, they are asked for. */
+  has(array: number, words: number): boolean {
+    return words <= this.arrays[array].length || this.want(array, words);
+  }
+
+  want(place: number, words: number): false {
+    this.#wanted[place] = Math.max(this.#wanted[place], words);
+    return false;
+  }
 }
-
-/** Where a job's `wanted` says how long each of those arrays must be, and a page. */
-export const WANTED = { index: 0, met: 1, sums: 2, page: 3 } as const;
 
 /** With more ends, an array with a place for every rank is too large. */
 const MAX_INDEXED_ENDS = 16;
-/** The tables take at most this share of the memory, and so do the threads' indexes together. */
-const SHARE = 1 / 16;
+/** Each kind of table takes at most this share of the memory, and so do the threads' indexes. */
+const SHARE = 1 / 20;
+const FIRST_WORDS = 1 << 9;
 
 /** The most ends, up to `ends`, whose arrays are within their share of `bytes`. */
 function affordable(ends: number, wordsFor: (ends: number) => number, bytes: number): number {
@@ -29,11 +61,11 @@ function affordable(ends: number, wordsFor: (ends: number) => number, bytes: num
 }
 
 export class Scratch {
-  tables: EditTables = { ends: -1, ranks: EMPTY };
+  tables: EditTables = { basicEnds: -1, allEnds: -1, starts: EMPTY, ranks: EMPTY };
   readonly #arena: Arena;
   readonly #threads: number;
-  /** The words of each thread's three arrays, and the arrays. */
-  #lengths = [0, 0, 0];
+  /** The words of each thread's arrays, and the arrays. */
+  #lengths: number[] = [];
   readonly #arrays: Int32Array[][] = [];
 
   constructor(arena: Arena, threads: number) {
@@ -44,29 +76,30 @@ export class Scratch {
   /** Gets ready for a sweep whose patterns have up to this many ends. */
   prepare(ends: number): void {
     const arena = this.#arena;
-    const [tabled, indexed] = this.#endsWithin(ends);
-    if (tabled > this.tables.ends) {
-      const ranks = arena.take(tableWords(tabled)).fill(0);
-      arena.give(this.tables.ranks);
-      this.tables = { ends: tabled, ranks };
+    const { basicEnds, allEnds, tableWords, indexWords } = this.#sizesFor(ends);
+    if (tableWords > 0) {
+      const starts = arena.take(startsWords(basicEnds) + tableWords);
+      arena.give(this.tables.starts);
+      starts.fill(0, 0, startsWords(basicEnds));
+      this.tables = { basicEnds, allEnds, starts, ranks: starts.subarray(startsWords(basicEnds)) };
     }
-    this.#lengths = [rankLimit(indexed), 0, 0];
+    this.#lengths = Object.values(ARRAY).map((i) => (i === ARRAY.index ? indexWords : FIRST_WORDS));
   }
 
   /** Roughly the bytes that a sweep with this many ends will take, beyond those held now. */
   bytesFor(ends: number): number {
-    const [tabled, indexed] = this.#endsWithin(ends);
-    const tables = tabled > this.tables.ends ? tableWords(tabled) : 0;
-    return 4 * (tables + 1.5 * this.#threads * rankLimit(indexed));
+    const { tableWords, indexWords } = this.#sizesFor(ends);
+    return 4 * (tableWords + 3 * this.#threads * indexWords);
   }
 
-  /** The most ends that get tables, and that get an index. */
-  #endsWithin(ends: number): [tabled: number, indexed: number] {
+  #sizesFor(ends: number) {
     const { bytes } = this.#arena;
-    return [
-      affordable(Math.min(ends, MAX_TABLED_ENDS), tableWords, bytes),
-      affordable(Math.min(ends, MAX_INDEXED_ENDS), rankLimit, bytes / this.#threads),
-    ];
+    const basicEnds = affordable(Math.min(ends, MAX_BASIC_ENDS), basicTablesWords, bytes);
+    const allEnds = affordable(Math.min(basicEnds, MAX_ALL_ENDS), allTablesWords, bytes);
+    const indexed = affordable(Math.min(ends, MAX_INDEXED_ENDS), pairingsOf, bytes / this.#threads);
+    const isEnough = basicEnds <= this.tables.basicEnds;
+    const tableWords = isEnough ? 0 : basicTablesWords(basicEnds) + allTablesWords(allEnds);
+    return { basicEnds, allEnds, tableWords, indexWords: pairingsOf(indexed) + 1 };
   }
 
   /** Lengthens the arrays that a job has found too short, with room to spare. */
@@ -74,9 +107,9 @@ export class Scratch {
     this.#lengths = this.#lengths.map((length, i) => Math.max(length, Math.ceil(1.5 * wanted[i])));
   }
 
-  tallies(threads: number): TallyArrays[] {
+  arraysOf(threads: number): Int32Array[][] {
     return Array.from({ length: threads }, (_, thread) => {
-      this.#arrays[thread] ??= [EMPTY, EMPTY, EMPTY];
+      this.#arrays[thread] ??= this.#lengths.map(() => EMPTY);
       const arrays = this.#arrays[thread];
       for (const [i, length] of this.#lengths.entries()) {
         if (arrays[i].length >= length) continue;
@@ -85,7 +118,7 @@ export class Scratch {
         arrays[i] = EMPTY;
         arrays[i] = this.#arena.take(length).fill(0);
       }
-      return { index: arrays[0], met: arrays[1], sums: doublesOf(arrays[2]) };
+      return arrays;
     });
   }
 

@@ -1,16 +1,11 @@
 import type { Board } from "../../boards/board.js";
-import {
-  Catalogue,
-  type CountContext,
-  countContext,
-  countProblem,
-  numberOfCells,
-} from "../../boards/count/index.js";
+import { Catalogue, countPuzzle, numberOfCells } from "../../boards/count/index.js";
 import { detailsOf } from "../../boards/details.js";
 import { type FindResult, findProblem } from "../../boards/find/index.js";
 import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import { asListed, type BoardTour } from "../../boards/tour.js";
 import { Meter } from "../../engine/budget.js";
+import { type CountContext, countContext } from "../../engine/count/index.js";
 import { TourError } from "../../engine/error.js";
 import { GALLERY, galleryPage } from "../gallery.js";
 import { PARSE_OPTIONS, type ParseOptions } from "./context.js";
@@ -109,7 +104,7 @@ export class OptionalAnswers {
   }
 
   total(problem: CheckedPuzzle): bigint | undefined {
-    const count = (): bigint => countProblem(problem, this.#context);
+    const count = (): bigint => countPuzzle(problem, this.#context);
     return spend(this.#options.missing, isCheap(problem.board), count);
   }
 }

@@ -1,18 +1,16 @@
 /** What `count` prints for each of its questions. Under --verify, nothing until it is confirmed. */
 import { createRequire } from "node:module";
 import {
-  type CountContext,
   countByStart,
+  countPuzzle,
   countSeriesOf,
-  countUpTo,
   type Equivalence,
-  partsOf,
   type Series,
-  type ShardNumber,
 } from "../../boards/count/index.js";
 import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import { formatSquare } from "../../boards/square.js";
-import { countRecord, countWhole } from "../journal/index.js";
+import { type CountContext, partsOf } from "../../engine/count/index.js";
+import { countRecords, countWhole, type Shards } from "../journal/index.js";
 import { formatPuzzle } from "../text/index.js";
 import { remark } from "./counting.js";
 
@@ -30,17 +28,19 @@ export function totalLines(puzzle: Puzzle, flags: AnswerFlags, context: CountCon
   const { upTo = "none", journal, format } = flags;
   const [first, second] = contextsOf(flags, context);
   const count = countWhole({ puzzle, upTo, journal }, first, remark);
-  if (second) confirm("the count", count, countUpTo(checkPuzzle(puzzle), upTo, second));
+  if (second) confirm("the count", count, countPuzzle(checkPuzzle(puzzle), second, upTo));
   return [format === "json" ? json({ count: `${count}`, upTo }, puzzle, flags) : `${count}`];
 }
 
-export function recordLines(
+export function* recordLines(
   puzzle: Puzzle,
-  shard: ShardNumber,
+  shards: Shards,
   { upTo = "none", journal }: AnswerFlags,
   context: CountContext,
-): string[] {
-  return [JSON.stringify(countRecord({ puzzle, upTo, journal }, shard, context, remark))];
+): Generator<string> {
+  for (const record of countRecords({ puzzle, upTo, journal }, shards, context, remark)) {
+    yield JSON.stringify(record);
+  }
 }
 
 export function* seriesLines(
@@ -79,10 +79,10 @@ export function startLines(puzzle: Puzzle, flags: AnswerFlags, context: CountCon
   return grid.map((row) => row.map((text) => text.padStart(width)).join(" "));
 }
 
-/** The second sweep is the second best, and takes about twice as long. */
+/** The second count makes no use of symmetries, and takes some times as long. */
 function contextsOf({ verify, journal }: AnswerFlags, context: CountContext): CountContext[] {
   if (!verify) return [context];
-  const [first, second] = partsOf(context, [1, 2]);
+  const [first, second] = partsOf(context, [1, 4]);
   return [
     first,
     { ...second, isRecount: true, mayBeLong: context.mayBeLong || journal !== undefined },

@@ -1,13 +1,10 @@
 import { Command, Option } from "commander";
-import {
-  type CountContext,
-  EQUIVALENCES,
-  type ShardNumber,
-  toSeries,
-} from "../../boards/count/index.js";
+import { EQUIVALENCES, toSeries } from "../../boards/count/index.js";
 import { checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import type { Lengths } from "../../boards/series.js";
+import { type CountContext, requireShard } from "../../engine/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
+import type { Shards } from "../journal/index.js";
 import { addBudgetFlags } from "./budget-flags.js";
 import { convention } from "./convention.js";
 import {
@@ -41,7 +38,10 @@ export function countCommand(): Command {
   const upTo = new Option("--up-to <same>", "count a tour and its reverse, or a whole shape, once");
   const format = new Option("-f, --format <format>", "how to print the counts");
   const journal = new Option("--journal <file>", "go on from this file, and save the work in it");
-  const shard = new Option("--shard <i/n>", "count shard I of N, and print its record for merge");
+  const shard = new Option(
+    "--shard <i/n>",
+    "count shard I of N, or I-J, and print records for merge",
+  );
   const command = new Command("count")
     .description("count a puzzle's tours, exactly")
     .argument("[board]", `${BOARD_HELP}; a range such as 5x1..9, 1..9x5 or 1..6 for a series`)
@@ -63,7 +63,7 @@ async function count(board: string | undefined, flags: CountFlags): Promise<void
   const { context, end } = beginCounting(flags);
   try {
     const answer = lines(context);
-    // The lines of a series may be minutes apart, so each is written at once.
+    // The lines of a series, or of shards, may be minutes apart, so each is written at once.
     for (const piece of Array.isArray(answer) ? [answer.join("\n")] : answer) {
       clearProgressBar();
       await print([`${piece}\n`]);
@@ -84,8 +84,8 @@ type Lines = (context: CountContext) => Iterable<string>;
 function linesOf(puzzle: Puzzle, flags: CountFlags): Lines {
   if (flags.byStart) return (context) => startLines(puzzle, flags, context);
   if (flags.shard === undefined) return (context) => totalLines(puzzle, flags, context);
-  const shard = parseShard(flags.shard);
-  return (context) => recordLines(puzzle, shard, flags, context);
+  const shards = parseShards(flags.shard);
+  return (context) => recordLines(puzzle, shards, flags, context);
 }
 
 /** Reads a board whose side is a range: `5x1..9`, `1..9x5`, or `1..9` for squares. */
@@ -107,11 +107,13 @@ function seriesOf(puzzle: Puzzle, lengths: Lengths, flags: CountFlags): Lines {
   return (context) => seriesLines(puzzle, series, flags, context);
 }
 
-function parseShard(text: string): ShardNumber {
-  const [, part, of] = /^(\d+) *\/ *(\d+)$/.exec(text.trim()) ?? [];
-  if (of !== undefined) return { part: Number(part), of: Number(of) };
-  throw new TourError(
-    "BAD_OPTION",
-    `${quote(text)} is not a shard: give its number and how many there are, such as 3/8`,
-  );
+function parseShards(text: string): Shards {
+  const [, first, last = first, of] = /^(\d+)(?: *- *(\d+))? *\/ *(\d+)$/.exec(text.trim()) ?? [];
+  if (of === undefined || Number(last) < Number(first)) {
+    const message = `${quote(text)} is not a shard: give its number and how many there are, such as 3/8, or 1-4/8 for several`;
+    throw new TourError("BAD_OPTION", message);
+  }
+  requireShard(Number(last), Number(of));
+  const length = Number(last) - Number(first) + 1;
+  return { shards: Array.from({ length }, (_, i) => Number(first) + i), of: Number(of) };
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { asMeasured, type Cost, type CountContext } from "../../boards/count/index.js";
+import { asMeasured, type Cost, type CountContext } from "../../engine/count/index.js";
 import { duration, figure, formatBytes } from "../../engine/wording.js";
 import { openThreads } from "../threads/index.js";
 import { type BudgetFlags, budgetOf } from "./budget-flags.js";

@@ -4,7 +4,7 @@
  * most one line.
  */
 import { existsSync, fstatSync, fsyncSync, readFileSync, readSync, writeFileSync } from "node:fs";
-import type { Journal, ShardNumber, ShardTree, TermShard } from "../../boards/count/index.js";
+import type { Journal, ShardTree, TermShard } from "../../engine/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
 import { syncFolderOf, withFile } from "./disk.js";
 import { LayerFile, removeLayer } from "./layer-file.js";
@@ -18,11 +18,14 @@ export class JournalFile implements Journal {
   readonly #warn: (message: string) => void;
   #hasWarnedOfLayer = false;
 
-  /** A file that holds anything but records of this count is refused, and left as it is. */
-  constructor(path: string, name: CountName, warn: (message: string) => void, shard?: ShardNumber) {
+  /**
+   * A file that holds anything but records of this count is refused, and left as it is.
+   * `suffix` keeps the saved layer apart from those of other shards.
+   */
+  constructor(path: string, name: CountName, warn: (message: string) => void, suffix = "") {
     const text = textOf(path);
     this.#path = path;
-    this.#layerPath = `${path}${shard ? `.${shard.part}-of-${shard.of}` : ""}.layer`;
+    this.#layerPath = `${path}${suffix}.layer`;
     this.#shards = new CountShards(name);
     this.#warn = warn;
     for (const record of parseRecords(text, path, headOf(name)))

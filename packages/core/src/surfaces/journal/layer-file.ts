@@ -20,14 +20,14 @@ import {
   ArenaFull,
   type Checkpoint,
   ENTRY,
+  type HalfPlan,
   type Layer,
   type Lease,
-  type Plan,
 } from "../../engine/sweep/index.js";
 import { syncFolderOf, withFile } from "./disk.js";
 
 /** Change this whenever ranks or limbs are stored differently. */
-const LAYOUT = 1;
+const LAYOUT = 2;
 const SAVE_EVERY_SECONDS = 120;
 /** On a slow disk saves are rarer, so that they take at most one part in this many of the time. */
 const WORK_PER_SAVE = 10;
@@ -68,7 +68,7 @@ export class LayerFile implements Checkpoint {
     this.#due = now + Math.max(this.#everyMs, WORK_PER_SAVE * (now - started));
   }
 
-  restore(plan: Plan, lease: Lease): { steps: number; layer: Layer } | undefined {
+  restore(half: HalfPlan, lease: Lease): { steps: number; layer: Layer } | undefined {
     const arrays: Int32Array[] = [];
     try {
       return withFile(this.#path, "r", (file) => {
@@ -77,7 +77,7 @@ export class LayerFile implements Checkpoint {
           return array;
         };
         const [key, steps, patternSum, count] = read(new Uint32Array(4));
-        const patterns = plan.patterns[steps];
+        const patterns = half.patterns[steps];
         if (key !== this.#key || !patterns || checksum([patterns]) !== patternSum) return undefined;
         const words = fstatSync(file).size / 4;
         for (const length of read(new Uint32Array(Math.min(count, words)))) {

@@ -1,5 +1,6 @@
-import { type Equivalence, evaluate, formulaOf, ShardTree } from "../../boards/count/index.js";
+import { type Equivalence, formulaOf } from "../../boards/count/index.js";
 import { checkPuzzle } from "../../boards/puzzle.js";
+import { evaluate, ShardTree } from "../../engine/count/index.js";
 import { TourError } from "../../engine/error.js";
 import { withJson } from "../../engine/json.js";
 import { parsePuzzle } from "../text/index.js";

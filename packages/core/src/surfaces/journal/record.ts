@@ -1,23 +1,17 @@
 /** The **record** of a shard: one line of JSON, whose format the manual gives and releases keep. */
-import {
-  type Condition,
-  EQUIVALENCES,
-  type Equivalence,
-  namesIn,
-  type TermShard,
-} from "../../boards/count/index.js";
+import { EQUIVALENCES, type Equivalence } from "../../boards/count/index.js";
+import { type Condition, NO_ROUTE, namesIn, type TermShard } from "../../engine/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
+import { MAX_FRONTIER } from "../../engine/sweep/index.js";
 
 /**
  * What one shard of a count came to, and which tours it counted. It is plain JSON, to be stored or
  * sent as it is, and given to `mergeRecords`.
- *
- * @example
- * const record: ShardRecord = await countShard({ rows: 5 }, { shard: 1, of: 2 });
  */
 export interface ShardRecord {
-  format: 1;
+  /** 2 where a term has `moves`. */
+  format: 1 | 2;
   /** As `formatPuzzle` writes it. */
   puzzle: string;
   upTo: Equivalence;
@@ -26,24 +20,28 @@ export interface ShardRecord {
     count: string;
     where: { part: number; of: number; swept: number; squares: string; from: number; to: number }[];
     order: string;
+    moves?: string;
+    symmetries?: string;
   }[];
 }
 
 /** Which count a record belongs to. */
 export type CountName = Pick<ShardRecord, "puzzle" | "upTo">;
 
-const FORMAT = 1;
-/** A division is worked out in an array with a place for every code. */
-const MAX_SQUARES = 13;
+const LATEST_FORMAT = 2;
 
 export function recordOf({ puzzle, upTo }: CountName, shards: readonly TermShard[]): ShardRecord {
-  const terms = shards.map(({ term, count, where, order }) => ({
+  const terms = shards.map(({ term, count, where, ...route }) => ({
     term,
     count: `${count}`,
     where: [...where],
-    order,
+    ...(where.length > 0 ? route : NO_ROUTE),
   }));
-  return { format: FORMAT, puzzle, upTo, terms };
+  return { format: formatOf(terms), puzzle, upTo, terms };
+}
+
+function formatOf(terms: ShardRecord["terms"]): ShardRecord["format"] {
+  return terms.some(({ moves }) => moves !== undefined) ? 2 : 1;
 }
 
 export function shardsIn({ terms }: ShardRecord): TermShard[] {
@@ -54,7 +52,7 @@ export function describe({ puzzle, upTo }: CountName): string {
   return `${puzzle}${upTo === "none" ? "" : ` up to ${upTo}`}`;
 }
 
-/** How every line that records a shard of this count begins. */
+/** How every line that records a shard of this count begins, but for its format. */
 export function headOf(name: CountName): string {
   return JSON.stringify(recordOf(name, [])).slice(0, -2);
 }
@@ -72,7 +70,8 @@ export function parseRecords(text: string, source: string, head = '{"format":'):
     try {
       value = JSON.parse(line);
     } catch {
-      if (line.startsWith(head) || head.startsWith(line)) return [];
+      const begun = line.replace(/^\{"format":2/, '{"format":1');
+      if (begun.startsWith(head) || head.startsWith(begun)) return [];
       throw new TourError("BAD_OPTION", `${place} is not a record of this count: ${quote(line)}`);
     }
     return [toRecord(value, place)];
@@ -82,22 +81,24 @@ export function parseRecords(text: string, source: string, head = '{"format":'):
 /** Checks what claims to be a record. */
 export function toRecord(value: unknown, place: string): ShardRecord {
   const { format, puzzle, upTo, terms } = (value ?? {}) as ShardRecord;
-  if (Number.isInteger(format) && format > FORMAT) {
+  if (Number.isInteger(format) && format > LATEST_FORMAT) {
     throw new TourError("BAD_OPTION", `${place} is in format ${format}: use a later release`);
   }
   const isRecord =
-    format === FORMAT &&
     typeof puzzle === "string" &&
     EQUIVALENCES.includes(upTo) &&
     Array.isArray(terms) &&
-    terms.every(isTerm);
+    terms.every(isTerm) &&
+    format === formatOf(terms);
   if (isRecord) return value as ShardRecord;
   throw new TourError("BAD_OPTION", `${place} is not the record of a shard: ${quote(value)}`);
 }
 
 function isTerm(value: ShardRecord["terms"][0]): boolean {
-  const { term, count, where, order } = value ?? {};
-  const hasTexts = [term, count, order].every((text) => typeof text === "string");
+  const { term, count, where, order, moves = "", symmetries = "" } = value ?? {};
+  const hasTexts = [term, count, order, moves, symmetries].every(
+    (text) => typeof text === "string",
+  );
   return hasTexts && /^\d+$/.test(count) && Array.isArray(where) && where.every(isCondition);
 }
 
@@ -108,6 +109,6 @@ function isCondition(value: Condition): boolean {
   const digits = namesIn(squares).length;
   const isPart = part >= 1 && part <= of && of <= LIMITS.shards;
   return (
-    isPart && swept >= 0 && digits <= MAX_SQUARES && from >= 0 && from <= to && to <= 3 ** digits
+    isPart && swept >= 0 && digits <= MAX_FRONTIER && from >= 0 && from <= to && to <= 3 ** digits
   );
 }

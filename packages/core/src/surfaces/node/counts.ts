@@ -2,7 +2,6 @@
 import { PassThrough } from "node:stream";
 import type {
   CountOptions,
-  Estimate,
   EstimateOptions,
   SeriesOptions,
   SeriesTerm,
@@ -10,8 +9,9 @@ import type {
 } from "../../boards/count/index.js";
 import type { Puzzle } from "../../boards/puzzle.js";
 import type { WorkOptions } from "../../engine/budget.js";
+import type { Estimate } from "../../engine/count/index.js";
 import { type AbortOptions, Queue } from "../ask/index.js";
-import type { ShardRecord } from "../journal/index.js";
+import type { ShardRecord, Shards } from "../journal/index.js";
 import { startThread } from "./connect.js";
 
 /** The options of a count on threads. `budget.bytes` defaults to half of the machine's memory. */
@@ -62,22 +62,11 @@ export function countsByStart(puzzle: Puzzle, options: ThreadOptions = {}): Prom
  *   console.log(cols, count); // 7 104n
  * }
  */
-export async function* countSeries(
+export function countSeries(
   puzzle: Puzzle,
   options: SeriesOptions & ThreadOptions,
 ): AsyncGenerator<SeriesTerm> {
-  const queue = new Queue(startThread);
-  const terms = new PassThrough({ objectMode: true });
-  const onTerm = (term: SeriesTerm) => terms.write(term);
-  const counted = queue.ask("series", [puzzle], options, { onWarning, onTerm });
-  // The terms that came before an error are yielded before it is thrown.
-  Promise.allSettled([counted]).then(() => terms.end());
-  try {
-    yield* terms;
-    await counted;
-  } finally {
-    await queue.close();
-  }
+  return askForEach("series", puzzle, options);
 }
 
 /**
@@ -89,6 +78,22 @@ export async function* countSeries(
  */
 export function countShard(puzzle: Puzzle, options: ShardOptions): Promise<ShardRecord> {
   return ask("shard", puzzle, options);
+}
+
+/**
+ * Counts several shards in turn, and yields the record of each. That is quicker than `countShard` for
+ * each, as the patterns of the whole board are found once. Leaving the loop ends the count.
+ *
+ * @example
+ * for await (const { puzzle } of countShards({ rows: 5 }, { shards: [2], of: 4 })) {
+ *   console.log(puzzle); // 5x5
+ * }
+ */
+export function countShards(
+  puzzle: Puzzle,
+  options: JournalOptions & Shards,
+): AsyncGenerator<ShardRecord> {
+  return askForEach("shards", puzzle, options);
 }
 
 /**
@@ -109,6 +114,26 @@ function ask<Answer>(name: string, puzzle: Puzzle, options: ThreadOptions): Prom
   const queue = new Queue(startThread);
   const answer = queue.ask(name, [puzzle], options, { onWarning });
   return answer.finally(() => queue.close()) as Promise<Answer>;
+}
+
+/** The same, for an answer that comes in parts. */
+async function* askForEach<Item>(
+  name: string,
+  puzzle: Puzzle,
+  options: ThreadOptions,
+): AsyncGenerator<Item> {
+  const queue = new Queue(startThread);
+  const items = new PassThrough({ objectMode: true });
+  const onItem = (item: Item) => items.write(item);
+  const counted = queue.ask(name, [puzzle], options, { onWarning, onItem });
+  // The items that came before an error are yielded before it is thrown.
+  Promise.allSettled([counted]).then(() => items.end());
+  try {
+    yield* items;
+    await counted;
+  } finally {
+    await queue.close();
+  }
 }
 
 function onWarning(message: string): void {

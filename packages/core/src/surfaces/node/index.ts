@@ -1,8 +1,15 @@
-export { type Merged, mergeRecords, readJournal, type ShardRecord } from "../journal/index.js";
+export {
+  type Merged,
+  mergeRecords,
+  readJournal,
+  type ShardRecord,
+  type Shards,
+} from "../journal/index.js";
 export { machineBytes } from "../threads/index.js";
 export {
   countSeries,
   countShard,
+  countShards,
   countsByStart,
   countTours,
   estimateCount,

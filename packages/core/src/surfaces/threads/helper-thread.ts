@@ -1,6 +1,6 @@
 /** The program of each extra thread of a count. */
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { type SharedJob, work } from "./shared-job.js";
+import { type SharedRound, work } from "./shared-round.js";
 
 export interface HelperData {
   /** From 1. */
@@ -29,5 +29,5 @@ function help({ thread, heartbeat, exitPort }: HelperData): void {
     heartbeat[0] = (heartbeat[0] + 1) | 0 || 1;
   };
   beat();
-  parentPort?.on("message", (shared: SharedJob) => work(shared, thread, beat));
+  parentPort?.on("message", (shared: SharedRound) => work(shared, thread, beat));
 }

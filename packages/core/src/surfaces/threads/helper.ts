@@ -10,7 +10,7 @@ import {
 } from "node:worker_threads";
 import { HELPER_SCRIPT, type HelperData } from "./helper-thread.js";
 import { THREAD_OPTIONS } from "./machine.js";
-import { hasStopped, type SharedJob } from "./shared-job.js";
+import { hasStopped, type SharedRound } from "./shared-round.js";
 
 const WAIT_MS = 50;
 /** A helper is given up if it takes this long to load, or has no heartbeat for this long in a batch. */
@@ -40,18 +40,18 @@ export class Helper {
     }
   }
 
-  /** Offers it a job, if it is there to take one. */
-  post(shared: SharedJob): void {
+  /** Offers it a round, if it is there to take one. */
+  post(shared: SharedRound): void {
     if (this.#hasEnded()) return;
     if (Atomics.load(this.#heartbeat, 0) !== 0) this.#worker?.postMessage(shared);
     else if (performance.now() - this.#spawned > PATIENCE_MS) this.#fail("it did not start");
   }
 
   /**
-   * Blocks until it has left the job. A batch that it ended in stays unstored, and is done again.
+   * Blocks until it has left the round. A batch that it ended in stays unstored, and is done again.
    * If it only falls silent it might yet write, so the count cannot go on.
    */
-  await(shared: SharedJob, tick: () => void): void {
+  await(shared: SharedRound, tick: () => void): void {
     let [lastBeats, silence] = [0, 0];
     while (!hasStopped(shared, this.#thread, WAIT_MS) && !this.#hasEnded()) {
       tick();

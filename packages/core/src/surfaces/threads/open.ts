@@ -1,7 +1,7 @@
 /** Shares out a machine's cores and memory for counts that block the thread they are called on. */
 import { availableParallelism } from "node:os";
-import { type CountContext, countContext } from "../../boards/count/index.js";
 import { Meter, type WorkOptions } from "../../engine/budget.js";
+import { type CountContext, countContext } from "../../engine/count/index.js";
 import { quote, TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import { addressSpaceLeft, machineBytes } from "./machine.js";

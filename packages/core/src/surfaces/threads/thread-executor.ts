@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
-import type { Executor, GatherJob } from "../../engine/sweep/index.js";
+import type { Executor, Round } from "../../engine/sweep/index.js";
 import { Helper } from "./helper.js";
-import { share, work } from "./shared-job.js";
+import { share, work } from "./shared-round.js";
 
 /** A thread takes about this long to start and warm up, so shorter work goes without. */
 const SPAWN_AFTER_MS = 300;
@@ -32,16 +32,16 @@ export class ThreadExecutor implements Executor {
     return isLong && batches >= SHARED_BATCHES ? this.threads : 1;
   }
 
-  run(job: GatherJob, tick: (batch: number) => void): void {
-    const shared = share(job);
-    const wanted = job.tallies.length - 1;
+  run(round: Round, tick: (batch: number) => void): void {
+    const shared = share(round);
+    const wanted = round.arrays.length - 1;
     while (this.#helpers.length < wanted)
       this.#helpers.push(new Helper(this.#helpers.length + 1, this.#warn));
     const helpers = this.#helpers.slice(0, wanted);
     for (const helper of helpers) helper.post(shared);
     // What either throws ends the whole call, so no memory that a helper may yet write is read again.
     work(shared, 0, tick);
-    for (const helper of helpers) helper.await(shared, () => tick(job.firstBatch));
+    for (const helper of helpers) helper.await(shared, () => tick(round.firstBatch));
   }
 
   async close(): Promise<void> {

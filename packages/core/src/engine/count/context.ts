@@ -1,6 +1,13 @@
-import type { Meter } from "../../engine/budget.js";
-import { type Executor, Kernel, ProgressSpan, THIS_THREAD } from "../../engine/sweep/index.js";
-import type { Cost } from "./cost.js";
+import type { Meter } from "../budget.js";
+import { type Executor, Kernel, ProgressSpan, THIS_THREAD } from "../sweep/index.js";
+
+/** What a count, or a part of one, is expected to take. */
+export interface Cost {
+  readonly seconds: number;
+  readonly bytes: number;
+  /** How many sweeps it takes, to keep within the memory. */
+  readonly shards: number;
+}
 
 /** What a count is given to work with. All the counts of one call share a kernel. */
 export interface CountContext {

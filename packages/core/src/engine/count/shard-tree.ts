@@ -1,10 +1,11 @@
 /** The finished shards of one term. A shard may have been divided again, so they form a tree. */
-import { TourError } from "../../engine/error.js";
+import { TourError } from "../error.js";
 
 /**
- * One part of a division. Of each tour, take the moves between each of `squares` and the first
- * `swept` squares of the order. Their numbers are the digits of a code in base 3, and the part has
- * the tours whose code is at least `from`, and less than `to`.
+ * One part of a division. Of each tour, take the moves at each of `squares` that touch the first
+ * `swept` squares of the route's order, or are among its `moves`. Their numbers are the digits of a
+ * code in base 3. The part has the tours for which the least code, among the tour and its images
+ * under the route's `symmetries`, is at least `from`, and less than `to`.
  */
 export interface Condition {
   /** From 1. */
@@ -17,18 +18,27 @@ export interface Condition {
   readonly to: number;
 }
 
-/** How many of a term's tours meet some conditions. */
-export interface TermShard {
-  readonly term: string;
-  /** The names of the squares, in the order of the sweep. Empty if there are no conditions on them. */
+/** A partition, in the names of a record. A plain sweep has only the order. */
+export interface Route {
+  /** All the squares: those of the first half, of the separator, and of the second half backwards. */
   readonly order: string;
+  /** The moves within the separator that belong to the first half, such as `d8-e6`. */
+  readonly moves?: string;
+  readonly symmetries?: string;
+}
+
+export const NO_ROUTE: Route = { order: "" };
+
+/** How many of a term's tours meet some conditions. */
+export interface TermShard extends Route {
+  readonly term: string;
   readonly where: readonly Condition[];
   readonly count: bigint;
 }
 
 /** The parts of one division that have been begun. */
 export interface BegunDivision {
-  readonly order: string;
+  readonly route: Route;
   readonly parts: Map<number, { condition: Condition; tree: ShardTree }>;
   /** One of their conditions, for what they all share. */
   readonly sample: Condition;
@@ -38,19 +48,19 @@ export class ShardTree {
   #count: bigint | undefined;
   readonly #divisions = new Map<string, BegunDivision>();
 
-  add({ order, where, count }: TermShard): void {
+  add({ term: _, where, count, ...route }: TermShard): void {
     const tree = where.reduce(
-      (parent: ShardTree, condition) => parent.child(order, condition),
+      (parent: ShardTree, condition) => parent.child(route, condition),
       this,
     );
     tree.#count = agreed([tree.#count, count]);
   }
 
-  child(order: string, condition: Condition): ShardTree {
+  child(route: Route, condition: Condition): ShardTree {
     const { part, of, swept, squares, from, to } = condition;
-    const key = [order, of, swept, squares].join();
+    const key = [keyOf(route), of, swept, squares].join();
     const begun: BegunDivision = this.#divisions.get(key) ?? {
-      order,
+      route,
       parts: new Map(),
       sample: condition,
     };
@@ -83,6 +93,10 @@ export class ShardTree {
     });
     return agreed([this.#count, ...sums]);
   }
+}
+
+export function keyOf({ order, moves, symmetries }: Route): string {
+  return JSON.stringify([order, moves, symmetries]);
 }
 
 export function namesIn(text: string): string[] {
