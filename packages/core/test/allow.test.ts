@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countTours, numberedTours, tours } from "../src/index.js";
+import { countTours, findTour, numberedTours, tours } from "../src/index.js";
 import { smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
 
@@ -20,6 +20,8 @@ test("allow leaves tours out, and changes nothing else", () => {
       const kept = [...tours(puzzle)].filter(({ cells }) => allow(cells));
       expect(pathsOf(tours(puzzle, { allow }))).toEqual(pathsOf(kept));
       expect(countTours(puzzle, { allow })).toBe(BigInt(kept.length));
+      const { tour } = findTour(puzzle, { allow });
+      expect(tour ? pathsOf(kept).includes(tour.cells.join()) : kept.length === 0).toBe(true);
       const [last] = numberedTours(puzzle, { allow, backwards: true });
       expect(last?.number ?? 0n).toBe(BigInt(kept.length));
       const [second] = tours(puzzle, { allow, from: 2 });
@@ -27,6 +29,13 @@ test("allow leaves tours out, and changes nothing else", () => {
     }),
     { numRuns: 60 },
   );
+});
+
+test("the seed picks among the tours that allow leaves", () => {
+  const allow = (cells) => (cells.at(-1) === 0) === (cells.length === 64);
+  const found = [1, 2, 3].map((seed) => findTour({ rows: 8 }, { allow, seed }).tour);
+  expect(found.map(({ cells }) => cells[63])).toEqual([0, 0, 0]);
+  expect(new Set(pathsOf(found)).size).toBe(3);
 });
 
 test("a branch that is cut is not searched, and writing to the cells does no harm", () => {

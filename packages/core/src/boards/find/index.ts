@@ -1,25 +1,19 @@
 import { Meter, type WorkOptions } from "../../engine/budget.js";
-import { type Answer, Finder } from "../../engine/find/index.js";
+import { Finder } from "../../engine/find/index.js";
 import { Random } from "../../engine/random.js";
 import { detailsOf } from "../details.js";
 import { type Reason, refute } from "../proof/index.js";
-import {
-  anchored,
-  asksForCycles,
-  type CheckedPuzzle,
-  checkPuzzle,
-  type Puzzle,
-} from "../puzzle.js";
+import { asksForCycles, type CheckedPuzzle, checkPuzzle, type Puzzle } from "../puzzle.js";
 import { hasRules, type RuleOptions, withAllow } from "../rules.js";
 import { BoardTour, type Tour } from "../tour.js";
+import { findByRules } from "./by-rules.js";
 import { findCells, settled } from "./finder.js";
-import { guidedSearch } from "./guided.js";
 
-export { guidedSearch };
+export { guidedSearch } from "./guided.js";
 
 /** The options of `findTour`. */
 export interface FindOptions extends WorkOptions, RuleOptions {
-  /** A whole number that picks the tour. By default, 0. With a rule, it is always the first. */
+  /** A whole number that picks the tour. By default, 0. */
   seed?: number;
 }
 
@@ -46,7 +40,8 @@ export function findProblem(puzzle: CheckedPuzzle, meter: Meter, seed?: number):
   const finder = new Finder(meter, new Random(seed ?? 0));
   try {
     const answer =
-      refute(puzzle, meter) ?? (hasRules(puzzle) ? findByRules : findCells)(puzzle, finder);
+      refute(puzzle, meter) ??
+      (hasRules(puzzle) ? settled(puzzle, findByRules(puzzle, finder)) : findCells(puzzle, finder));
     if (!(answer instanceof Uint32Array)) return { status: "impossible", reason: answer };
     const tour = new BoardTour(board, answer);
     return {
@@ -57,11 +52,4 @@ export function findProblem(puzzle: CheckedPuzzle, meter: Meter, seed?: number):
     const { numbers, ...excuse } = finder.excuse(thrown);
     return { status: "gave-up", reason: { ...excuse, details: detailsOf(board, [], [], numbers) } };
   }
-}
-
-/** Only a search can follow rules, so this is the first tour of the list. */
-function findByRules(puzzle: CheckedPuzzle, finder: Finder): Uint32Array | Reason {
-  const search = guidedSearch(anchored(puzzle), { meter: finder.meter });
-  // With no end to its allowance, it answers or spends the budget.
-  return settled(puzzle, finder.backtrack(search, Number.POSITIVE_INFINITY) as Answer);
 }
