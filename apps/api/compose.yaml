@@ -16,6 +16,7 @@ services:
       REDIS_URL: redis://redis:6379
       JOB_TOKEN: ${JOB_TOKEN:?set JOB_TOKEN to a long random text}
       JOB_THREADS: "0"
+      JOB_MEMORY_MB: &job-memory "2000"
 
   worker:
     <<: *program
@@ -23,12 +24,18 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       JOB_THREADS: "1"
+      JOB_MEMORY_MB: *job-memory
     deploy:
       replicas: 2
+      resources:
+        limits:
+          # JOB_MEMORY_MB, and room for the worker's own program.
+          memory: 2500M
 
   redis:
     image: redis:7
-    command: [redis-server, --appendonly, "yes", --maxmemory-policy, noeviction]
+    command:
+      [redis-server, --appendonly, "yes", --appendfsync, always, --maxmemory-policy, noeviction]
     restart: unless-stopped
     volumes: ["redis:/data"]
 

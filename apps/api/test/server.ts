@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -15,8 +16,8 @@ export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, i
 const END_WITH_TESTS =
   '--import=data:text/javascript,process.stdin.on("end",process.exit).resume().unref()';
 
-/** A new folder, which is removed when the tests end. */
-export const newFolder = () => mkdtempSync(join(inject("folder"), "test-"));
+/** A new folder, which is removed when the tests end if they have run `folder.ts`. */
+export const newFolder = () => mkdtempSync(join(inject("folder") ?? tmpdir(), "knights-tour-"));
 
 /** Runs the built server on a free port of loopback, with these settings and no others. */
 export function launch(settings = {}, cwd = API, program = "dist/main.js") {

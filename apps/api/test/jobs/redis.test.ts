@@ -1,3 +1,4 @@
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -5,6 +6,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { readJournal } from "@knights-tour/core/node";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { manualPage } from "../../../../packages/core/test/manual/pages.js";
 import { readSettings } from "../../src/settings.js";
 import { API, launch, newFolder, until } from "../server.js";
 import { beforeShard, deployment, freePort, ON_REDIS, startRedis } from "./deployment.js";
@@ -103,6 +105,33 @@ describe.runIf(ON_REDIS)("on Redis", () => {
     await until(() => /cmdstat_select:calls=\d\d/.test(system.redis.cli("INFO", "commandstats")));
     await expect(jobs.start(FIVE, "")).rejects.toThrow("cannot be reached");
     expect(system.redis.cli("INFO", "commandstats")).not.toMatch(/cmdstat_(eval|set|get)/);
+  });
+
+  test("the manual's Redis asks for its password, and keeps that and its data in its own folder", async () => {
+    const [HOME, cwd, port] = [newFolder(), newFolder(), await freePort()];
+    const recipe = /^dir=.*?(?=```)/ms
+      .exec(manualPage("count-jobs"))[0]
+      .replace("redis-server", "exec redis-server")
+      .replace("0.0.0.0", `127.0.0.1 --port ${port}`);
+    const replies = [];
+    for (let run = 0; run < 2; run++) {
+      const child = spawn("bash", ["-c", recipe], { cwd, env: { ...process.env, HOME } });
+      onTestFinished(() => void child.kill("SIGKILL"));
+      let output = "";
+      child.stdout.on("data", (text) => {
+        output += text;
+      });
+      await until(() => output.includes("Ready to accept"));
+      const increment = (env) =>
+        `${execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", port, "INCR", "n"], { env: { ...process.env, ...env } })}`.trim();
+      expect(increment({})).toMatch(/^NOAUTH/);
+      const password = /requirepass (\w{48})/.exec(output)[1];
+      replies.push([password, increment({ REDISCLI_AUTH: password })]);
+      child.kill("SIGKILL");
+      await once(child, "close");
+    }
+    expect(replies[1]).toEqual([replies[0][0], "2"]);
+    expect(readdirSync(cwd)).toEqual([]);
   });
 
   test("after a failover, jobs go to the new primary", async () => {

@@ -9,9 +9,9 @@ function programOf(setting: string, ...names: string[]): string {
   throw new Error(`${names[0]} is not on PATH: install it, or set ${setting} to its program file`);
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...args: string[]): Promise<Browser> {
   const executablePath = programOf("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
 }
 
 /** Playwright drives only its own build of Firefox, and Puppeteer any. */
