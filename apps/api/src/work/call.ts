@@ -12,18 +12,11 @@ type Functions = Omit<typeof core, keyof Connection> &
   Connection & { page(puzzle: core.Puzzle, input: PageInput): ListedTour[] };
 
 export type CallName = keyof Functions;
-export type ArgumentsOf<Name extends CallName> = Functions[Name] extends (
-  ...args: infer Given
-) => unknown
-  ? Given
-  : never;
-export type AnswerTo<Name extends CallName> = Functions[Name] extends (
-  ...args: never[]
-) => infer Answer
-  ? Awaited<Answer>
-  : never;
+type FunctionOf<Name extends CallName> = Extract<Functions[Name], (...args: never[]) => unknown>;
+export type ArgumentsOf<Name extends CallName> = Parameters<FunctionOf<Name>>;
+export type AnswerTo<Name extends CallName> = Awaited<ReturnType<FunctionOf<Name>>>;
 
-export function formatCall(name: CallName, puzzle: string | undefined, args: unknown[]): string {
+export function formatCall(name: CallName, args: unknown[], puzzle?: string): string {
   return `${JSON.stringify([name, puzzle])}\n${encode(args)}`;
 }
 

@@ -2,7 +2,7 @@ import type { Budget } from "@knights-tour/core";
 import type { Logger } from "pino";
 import { headingOf } from "./call.js";
 import type { Outcome } from "./worker.js";
-import { WorkerDeath, type WorkerOptions, WorkerProcess } from "./worker-process.js";
+import { type WorkerOptions, WorkerProcess } from "./worker-process.js";
 
 export interface LaneOptions extends WorkerOptions {
   workers: number;
@@ -139,12 +139,10 @@ export class Lane {
         this.#log.warn({ job }, "a job overran its slice");
         worker.end();
       }, WATCH_MS);
-      return await worker.run({ call: pending.call, budget });
-    } catch (error) {
-      if (!(error instanceof WorkerDeath) || error.reason === "fault") throw error;
-      if (error.reason === "ended") return { spent: "seconds" };
-      this.#log.warn({ job }, "a worker ran out of memory");
-      return { spent: "bytes" };
+      const outcome = await worker.run({ call: pending.call, budget });
+      const diedOfMemory = !worker.isAlive && "spent" in outcome && outcome.spent === "bytes";
+      if (diedOfMemory) this.#log.warn({ job }, "a worker ran out of memory");
+      return outcome;
     } finally {
       clearInterval(watch);
       pending.worker = undefined;

@@ -22,12 +22,7 @@ function optionsOf(lane: LaneName, settings: Settings): LaneOptions {
     quick: { seconds: 0.05, mb: 64, queueSize: 1000, niceness: 0 },
     medium: { seconds: 0.5, mb: 128, queueSize: QUEUE_SIZE, niceness: 5 },
     // The request's own time runs out first, and its leaving ends the call.
-    slow: {
-      seconds: REQUEST_SECONDS,
-      mb: REQUEST_MEMORY_MB,
-      queueSize: QUEUE_SIZE,
-      niceness: 10,
-    },
+    slow: { seconds: REQUEST_SECONDS, mb: REQUEST_MEMORY_MB, queueSize: QUEUE_SIZE, niceness: 10 },
   }[lane];
   const heapMb = Math.min(mb, REQUEST_MEMORY_MB);
   return {
@@ -57,7 +52,7 @@ export class Pool {
       () => {
         this.ready = true;
       },
-      (err) => err.reason === "ended" || log.error({ err }, "the workers did not start"),
+      (err) => log.error({ err }, "the workers did not start"),
     );
     if (settings.CACHE_MB === 0) return;
     const maxSize = Math.ceil(settings.CACHE_MB * MB);

@@ -95,7 +95,7 @@ export class RequestBudget {
 
   /** What one of the core's functions gives for these arguments, from the cache or from a worker. */
   run<Name extends CallName>(question: Question, name: Name, ...args: ArgumentsOf<Name>) {
-    return this.#answer(question, formatCall(name, undefined, args)) as Promise<AnswerTo<Name>>;
+    return this.#answer(question, name, args) as Promise<AnswerTo<Name>>;
   }
 
   /** `run` with the question's puzzle as the first argument. */
@@ -104,8 +104,7 @@ export class RequestBudget {
     name: Name,
     ...args: ArgumentsOf<Name> extends [unknown, ...infer Others] ? Others : never
   ) {
-    const call = formatCall(name, question.puzzle, args);
-    return this.#answer(question, call) as Promise<AnswerTo<Name>>;
+    return this.#answer(question, name, args, question.puzzle) as Promise<AnswerTo<Name>>;
   }
 
   /** For whatever else a field waits on: its value, or nothing if the request's time is up first. */
@@ -113,9 +112,10 @@ export class RequestBudget {
     return Promise.race([promise, this.#watch() as Promise<undefined>]);
   }
 
-  async #answer(question: Question, call: string): Promise<unknown> {
+  async #answer(question: Question, name: CallName, args: unknown[], puzzle?: string) {
     const { command } = question;
     this.spend("jobs", 1, command);
+    const call = formatCall(name, args, puzzle);
     this.spend("jobBytes", bytesOf(call), command);
     const encoded = this.#pool.recall(call) ?? (await this.#compute(question, call));
     this.spend("jobBytes", bytesOf(encoded), command);

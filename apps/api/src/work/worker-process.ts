@@ -14,22 +14,15 @@ export interface WorkerOptions {
 /** Of what a worker writes to standard error, this much is kept to tell why it died. */
 const KEPT_CHARACTERS = 8000;
 
-/** Why a worker gave no outcome. */
-export class WorkerDeath extends Error {
-  constructor(
-    readonly reason: "ended" | "memory" | "fault",
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-/** A process that runs one task at a time. Once it has died, `ready` and `run` reject. */
+/**
+ * A process that runs one task at a time. Being ended is the outcome of a spent time, and dying of
+ * a full heap that of spent memory. Any other death is a fault, and rejects `ready` and `run`.
+ */
 export class WorkerProcess {
   readonly ready: Promise<unknown>;
   readonly #child: ChildProcess;
-  #death: WorkerDeath | undefined;
-  #waiting: { resolve(message: unknown): void; reject(death: WorkerDeath): void } | undefined;
+  #death: Outcome | Error | undefined;
+  #onMessage: ((message: unknown) => void) | undefined;
 
   constructor({ script, heapMb, niceness }: WorkerOptions) {
     const child = fork(script, {
@@ -42,16 +35,16 @@ export class WorkerProcess {
     child.stderr?.on("data", (text) => {
       stderr = (stderr + text).slice(0, KEPT_CHARACTERS);
     });
-    child.on("message", (message) => this.#waiting?.resolve(message));
-    child.on("error", ({ message }) => this.#die(new WorkerDeath("fault", message)));
+    child.on("message", (message) => this.#onMessage?.(message));
+    child.on("error", (error) => this.end(error));
     child.on("close", (status, signal) => {
-      const reason = /out of memory|Fatal JavaScript invalid/i.test(stderr) ? "memory" : "fault";
-      this.#die(new WorkerDeath(reason, `a worker ended with ${signal ?? status}: ${stderr}`));
+      if (/out of memory|Fatal JavaScript invalid/i.test(stderr)) this.end({ spent: "bytes" });
+      else this.end(new Error(`a worker ended with ${signal ?? status}: ${stderr}`));
     });
     this.#child = child;
     this.ready = this.#nextMessage().then(() => {
       // Only now, so that a busy machine does not starve its start.
-      if (child.pid !== undefined && niceness > 0) lowerPriority(child.pid, niceness);
+      if (this.isAlive && child.pid && niceness > 0) lowerPriority(child.pid, niceness);
     });
     this.ready.catch(() => {});
   }
@@ -66,21 +59,17 @@ export class WorkerProcess {
     return this.#nextMessage() as Promise<Outcome>;
   }
 
-  end(): void {
-    this.#die(new WorkerDeath("ended", "the worker was ended"));
+  end(death: Outcome | Error = { spent: "seconds" }): void {
+    this.#death ??= death;
+    this.#child.kill("SIGKILL");
+    this.#onMessage?.(this.#death);
   }
 
   #nextMessage(): Promise<unknown> {
-    if (this.#death) return Promise.reject(this.#death);
     return new Promise((resolve, reject) => {
-      this.#waiting = { resolve, reject };
+      this.#onMessage = (message) => (message instanceof Error ? reject : resolve)(message);
+      if (this.#death) this.#onMessage(this.#death);
     });
-  }
-
-  #die(death: WorkerDeath): void {
-    this.#death ??= death;
-    this.#child.kill("SIGKILL");
-    this.#waiting?.reject(this.#death);
   }
 }
 

@@ -57,5 +57,5 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 process.on("message", async (task: Task) => process.send?.(await run(task), () => {}));
 
 // When cold, the code could spend a slice on a cheap call.
-await run({ call: formatCall("tourAt", "5x5", [1]), budget: {} });
+await run({ call: formatCall("tourAt", [1], "5x5"), budget: {} });
 process.send?.("ready", () => {});

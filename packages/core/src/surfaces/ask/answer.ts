@@ -51,7 +51,10 @@ function call(functions: Functions, request: WorkerRequest, work?: WorkOptions):
     throw new TourError("BAD_OPTION", `a request has a name and args, unlike ${quote(request)}`);
   }
   const { name, args } = request;
-  oneOf("function", name, Object.keys(functions));
+  // A name with a capital is a class or a constant.
+  const isFunction = (key: unknown): boolean =>
+    typeof key === "string" && /^[a-z]/.test(key) && Object.hasOwn(functions, key);
+  if (!isFunction(name)) oneOf("function", name, Object.keys(functions).filter(isFunction));
   const run = functions[name] as (...args: unknown[]) => unknown;
   const place = QUESTIONS[name as QuestionName];
   if (!place) return run(...args);

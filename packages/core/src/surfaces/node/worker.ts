@@ -15,7 +15,7 @@ import { IS_HELPER, openThreads } from "../threads/index.js";
 import { serve } from "./connect.js";
 import type { ShardOptions } from "./counts.js";
 
-type Request = CountRequest & ShardOptions & SeriesOptions & { shards?: unknown };
+type Request = CountRequest & ShardOptions & SeriesOptions & Callbacks & { shards?: unknown };
 
 interface Callbacks {
   onWarning(message: string): void;
@@ -23,18 +23,13 @@ interface Callbacks {
 }
 
 /** A count that is given the machine's threads. `own` names its other options. */
-function onThreads(
-  own: string[],
-  count: (request: Request, context: CountContext, callbacks: Callbacks) => unknown,
-) {
-  return async (puzzle: Puzzle, { onWarning, onItem, ...options }: Request & Callbacks) => {
+function onThreads(own: string[], count: (request: Request, context: CountContext) => unknown) {
+  return async (puzzle: Puzzle, given: Request) => {
+    const { onWarning, onItem, ...options } = given;
     requireKnownOptions(options, ...own, "threads", "signal");
     const { context, close } = openThreads(options, onWarning);
     try {
-      return count({ ...options, puzzle, upTo: options.upTo ?? "none" }, context, {
-        onWarning,
-        onItem,
-      });
+      return count({ ...given, puzzle, upTo: given.upTo ?? "none" }, context);
     } finally {
       await close();
     }
@@ -42,28 +37,22 @@ function onThreads(
 }
 
 const COUNTS = {
-  count: onThreads(["upTo", "journal"], (request, context, { onWarning }) =>
-    countWhole(request, context, onWarning),
+  count: onThreads(["upTo", "journal"], (request, context) =>
+    countWhole(request, context, request.onWarning),
   ),
-  shard: onThreads(["shard", "of", "upTo", "journal"], (request, context, { onWarning }) => {
-    const [record] = countRecords(
-      request,
-      { ...request, shards: [request.shard] },
-      context,
-      onWarning,
-    );
+  shard: onThreads(["shard", "of", "upTo", "journal"], (request, context) => {
+    const shards = { ...request, shards: [request.shard] };
+    const [record] = countRecords(request, shards, context, request.onWarning);
     return record;
   }),
-  shards: onThreads(
-    ["shards", "of", "upTo", "journal"],
-    (request, context, { onWarning, onItem }) => {
-      for (const record of countRecords(request, request as Shards, context, onWarning))
-        onItem(record);
-    },
-  ),
+  shards: onThreads(["shards", "of", "upTo", "journal"], (request, context) => {
+    const records = countRecords(request, request as Shards, context, request.onWarning);
+    for (const record of records) request.onItem(record);
+  }),
   byStart: onThreads([], ({ puzzle }, context) => countByStart(checkPuzzle(puzzle), context)),
-  series: onThreads(["from", "to", "grow", "upTo"], (request, context, { onItem }) => {
-    for (const term of countSeriesOf(toSeries(request.puzzle, request), context)) onItem(term);
+  series: onThreads(["from", "to", "grow", "upTo"], (request, context) => {
+    const terms = countSeriesOf(toSeries(request.puzzle, request), context);
+    for (const term of terms) request.onItem(term);
   }),
   estimate: onThreads(["upTo", "shards"], ({ puzzle, upTo, shards }, context) =>
     estimateOf(checkPuzzle(puzzle), upTo, (shards as number) ?? 1, context),
