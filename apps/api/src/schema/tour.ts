@@ -19,7 +19,8 @@ export interface Answer {
 /** It has the puzzle in it because `number` depends on that. 16 characters hold 96 bits. */
 function idOf(answer: Answer): string {
   const { question, tour } = answer;
-  answer.id ??= hash("sha256", `${formatCells(tour)} ${question.puzzle}`, "base64url").slice(0, 16);
+  const text = () => `${formatCells(tour.cells, tour.rows * tour.cols)} ${question.puzzle}`;
+  answer.id ??= hash("sha256", text(), "base64url").slice(0, 16);
   return answer.id;
 }
 

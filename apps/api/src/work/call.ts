@@ -1,11 +1,11 @@
-// A call to one of the core's functions, as text: the form in which it goes to a worker, and its key
-// in the cache. The first line is the JSON of the function's name and of its puzzle's canonical text,
-// if it takes one first. The second has the other arguments, encoded as a reply is.
-import { deserialize, serialize } from "node:v8";
+// A call to one of the core's functions, as JSON: the form in which it goes to a worker, and its key
+// in the cache. It holds the function's name, the canonical text of its puzzle if it takes one
+// first, and the other arguments. A structured clone would double what a cheap call costs a worker.
 import type * as core from "@knights-tour/core";
 import { parsePuzzle } from "@knights-tour/core";
 import type { Connection } from "@knights-tour/core/worker";
 import type { ListedTour, PageInput } from "./page.js";
+import { formatCells, parseCells } from "./position.js";
 
 /** What a worker can be asked: the questions of a connection, the rest of the core, and `page`. */
 type Functions = Omit<typeof core, keyof Connection> &
@@ -17,30 +17,43 @@ export type ArgumentsOf<Name extends CallName> = Parameters<FunctionOf<Name>>;
 export type AnswerTo<Name extends CallName> = Awaited<ReturnType<FunctionOf<Name>>>;
 
 export function formatCall(name: CallName, args: unknown[], puzzle?: string): string {
-  return `${JSON.stringify([name, puzzle])}\n${encode(args)}`;
+  return encode([name, puzzle, ...args]);
 }
 
 export function parseCall(call: string): { name: CallName; args: unknown[] } {
-  const [heading, others] = call.split("\n");
-  const [name, puzzle] = JSON.parse(heading);
-  const args = decode(others) as unknown[];
+  const [name, puzzle, ...args] = decode(call) as [CallName, string | null, ...unknown[]];
   return { name, args: puzzle === null ? args : [parsePuzzle(puzzle), ...args] };
 }
 
-/** What the log says of a call. */
-export function headingOf(call: string): string {
-  return call.slice(0, 200).split("\n")[0];
-}
-
-/** A structured clone as base64. Unlike JSON it keeps a `bigint`, and a tour's `cells` as they are. */
+/** The JSON of plain data, with a tag for each thing that JSON lacks: a `bigint`, and an array of cells. */
 export function encode(value: unknown): string {
-  return serialize(value).toString("base64");
+  return JSON.stringify(tagged(value));
 }
 
-export function decode(text: string): unknown {
-  return deserialize(Buffer.from(text, "base64"));
+export function decode(json: string): unknown {
+  return untagged(JSON.parse(json));
 }
 
-export function bytesOf(encoded: string): number {
-  return Math.ceil((3 * encoded.length) / 4);
+/** A replacer would not do: `JSON.stringify` calls a tour's `toJSON` first, which makes its whole path. */
+function tagged(value: unknown): unknown {
+  if (typeof value === "bigint") return { $bigint: `${value}` };
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(tagged);
+  if (value instanceof Uint32Array) {
+    const area = 1 + value.reduce((most, cell) => Math.max(most, cell), 0);
+    return { $cells: formatCells(value, area), area };
+  }
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = tagged(copy[key]);
+  return copy;
+}
+
+function untagged(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(untagged);
+  const fields = value as Record<string, unknown>;
+  if (fields.$bigint) return BigInt(fields.$bigint as string);
+  if (fields.$cells) return parseCells(fields.$cells as string, fields.area as number);
+  for (const key in fields) fields[key] = untagged(fields[key]);
+  return fields;
 }

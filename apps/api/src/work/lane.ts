@@ -1,6 +1,5 @@
 import type { Budget } from "@knights-tour/core";
 import type { Logger } from "pino";
-import { headingOf } from "./call.js";
 import type { Outcome } from "./worker.js";
 import { type WorkerOptions, WorkerProcess } from "./worker-process.js";
 
@@ -124,7 +123,7 @@ export class Lane {
 
   async #runOn(worker: WorkerProcess, pending: PendingCall): Promise<Outcome> {
     const { budget, endAfterSeconds } = this.#options;
-    const job = headingOf(pending.call);
+    const job = pending.call.slice(0, 200);
     let watch: NodeJS.Timeout | undefined;
     pending.worker = worker;
     pending.started = performance.now();

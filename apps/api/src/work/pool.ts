@@ -63,7 +63,7 @@ export class Pool {
     });
   }
 
-  /** The call's encoded reply, if it is in the cache. */
+  /** The call's encoded answer, if it is in the cache. */
   recall(call: string): string | undefined {
     return this.#cache?.get(call);
   }

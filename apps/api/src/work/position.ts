@@ -25,17 +25,21 @@ function bytesPerCell(area: number): number {
 }
 
 /** The `squares` of version 1, of which a tour's id is made too. */
-export function formatCells({ rows, cols, cells }: Tour): string {
-  const width = bytesPerCell(rows * cols);
+export function formatCells(cells: Uint32Array, area: number): string {
+  const width = bytesPerCell(area);
   const bytes = Buffer.alloc(width * cells.length);
   for (let i = 0; i < cells.length; i++) bytes.writeUIntLE(cells[i], width * i, width);
   return bytes.toString("base64url");
 }
 
-export function positionOf(tour: Tour, number: string): Position {
-  const plain = formatCells(tour);
+export function parseCells(text: string, area: number): Uint32Array {
+  const [bytes, width] = [Buffer.from(text, "base64url"), bytesPerCell(area)];
+  return new Uint32Array(bytes.length / width).map((_, i) => bytes.readUIntLE(width * i, width));
+}
+
+export function positionOf({ rows, cols, cells }: Tour, number: string): Position {
+  const plain = formatCells(cells, rows * cols);
   if (plain.length <= LONGEST_SQUARES) return { version: 1, number, squares: plain };
-  const { cells } = tour;
   const moves = Buffer.alloc(4 * cells.length);
   for (let i = 0; i < cells.length; i++) moves.writeInt32LE(cells[i] - (cells[i - 1] ?? 0), 4 * i);
   const deflated = deflateRawSync(moves).toString("base64url");
@@ -44,14 +48,10 @@ export function positionOf(tour: Tour, number: string): Position {
 
 /** The cells that a position holds on a board of this area, not yet checked. */
 export function cellsAt({ version, squares }: Position, area: number): Uint32Array {
-  const bytes = Buffer.from(squares, "base64url");
-  if (version === 1) {
-    const width = bytesPerCell(area);
-    return new Uint32Array(bytes.length / width).map((_, i) => bytes.readUIntLE(width * i, width));
-  }
+  if (version === 1) return parseCells(squares, area);
   let moves: Buffer;
   try {
-    moves = inflateRawSync(bytes, { maxOutputLength: 4 * area });
+    moves = inflateRawSync(Buffer.from(squares, "base64url"), { maxOutputLength: 4 * area });
   } catch {
     throw forged();
   }

@@ -1,17 +1,10 @@
 import type { ServerResponse } from "node:http";
-import { readReply, type WorkerReply } from "@knights-tour/core/worker";
+import { readReply } from "@knights-tour/core/worker";
 import { GraphQLError } from "graphql";
 import { figure, tooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
-import {
-  type AnswerTo,
-  type ArgumentsOf,
-  bytesOf,
-  type CallName,
-  decode,
-  formatCall,
-} from "./call.js";
+import { type AnswerTo, type ArgumentsOf, type CallName, decode, formatCall } from "./call.js";
 import type { Miss, Turn } from "./lane.js";
 import { LANES, type LaneName, type Pool } from "./pool.js";
 import { refusalOf } from "./refusal.js";
@@ -116,10 +109,10 @@ export class RequestBudget {
     const { command } = question;
     this.spend("jobs", 1, command);
     const call = formatCall(name, args, puzzle);
-    this.spend("jobBytes", bytesOf(call), command);
+    this.spend("jobBytes", call.length, command);
     const encoded = this.#pool.recall(call) ?? (await this.#compute(question, call));
-    this.spend("jobBytes", bytesOf(encoded), command);
-    return readReply(decode(encoded) as WorkerReply);
+    this.spend("jobBytes", encoded.length, command);
+    return readReply({ answer: decode(encoded) ?? undefined });
   }
 
   async #compute({ command, size, once }: Question, call: string): Promise<string> {

@@ -2,7 +2,7 @@
 import { type Budget, type FindResult, TourError } from "@knights-tour/core";
 import { answerRequest, type WorkerReply } from "@knights-tour/core/worker";
 import { LIMITS } from "../limits.js";
-import { bytesOf, encode, formatCall, parseCall } from "./call.js";
+import { encode, formatCall, parseCall } from "./call.js";
 import { page } from "./page.js";
 
 export interface Task {
@@ -10,7 +10,7 @@ export interface Task {
   budget: Budget;
 }
 
-/** The core's reply, with an answer encoded; or the part of the budget that ran out. */
+/** An answer, the core's error, or the part of the budget that ran out. */
 export type Outcome =
   | { encoded: string }
   | Extract<WorkerReply, { error: unknown }>
@@ -41,8 +41,8 @@ async function run({ call, budget }: Task): Promise<Outcome> {
   // Where no part is named, the machine itself has refused memory.
   if (failure?.code === "BUDGET_SPENT") return { spent: failure.spent ?? "bytes" };
   if ("error" in reply) return reply;
-  const encoded = encode(reply);
-  return bytesOf(encoded) > LIMITS.jobBytes ? { spent: "jobBytes" } : { encoded };
+  const encoded = encode(reply.answer ?? null);
+  return encoded.length > LIMITS.jobBytes ? { spent: "jobBytes" } : { encoded };
 }
 
 /** Why a search found no tour, if the answer is that of a search or a verdict that has one. */
