@@ -87,7 +87,7 @@ test.each([
   ["rows is a function", { rows: () => 5 }, {}],
   ["allow is a function", RING, { allow: () => true }],
   ["only plain data", { rows: Symbol() }, {}],
-  ["only plain data", circular, {}],
+  ["holds itself", circular, {}],
   ["options are an object", RING, null],
   ["signal is an AbortSignal", RING, { signal: new AbortController() }],
   ["onProgress is a function", RING, { onProgress: true }],
