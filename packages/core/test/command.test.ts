@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json";
 import { formatTour, renderSvg, tours } from "../src/index.js";
-import { BIN, run } from "./run.js";
+import { BIN, run, runHere } from "./run.js";
 import { validate } from "./validate.js";
 
 const linesOf = (output) => output.trimEnd().split("\n");
@@ -15,16 +15,23 @@ test("with no arguments it prints the classic problem, byte for byte", () => {
   expect(run("")).toEqual({ status: 0, stdout: classic, stderr: "" });
 });
 
-test("--version is the package's", () => {
-  expect(run("--version")).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: "" });
+test("--version is the package's", async () => {
+  expect(await runHere("--version")).toEqual({
+    status: 0,
+    stdout: `${manifest.version}\n`,
+    stderr: "",
+  });
 });
 
-test.each(["", "list", "show", "count", "find", "check"])("%s --help has examples", (command) => {
-  const { status, stdout, stderr } = run(`${command} --help`);
-  expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(new RegExp(`^Usage: knights-tour ${command}`));
-  expect(stdout).toMatch(new RegExp(`^Examples:\\n.*knights-tour ${command}`, "m"));
-});
+test.each(["", "list", "show", "count", "find", "check"])(
+  "%s --help has examples",
+  async (command) => {
+    const { status, stdout, stderr } = await runHere(`${command} --help`);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(new RegExp(`^Usage: knights-tour ${command}`));
+    expect(stdout).toMatch(new RegExp(`^Examples:\\n.*knights-tour ${command}`, "m"));
+  },
+);
 
 describe("list", () => {
   const [first, second] = tours({ rows: 3, cols: 4 });
@@ -33,21 +40,25 @@ describe("list", () => {
     ["grid", `${formatTour(first)}\n\n${formatTour(second)}\n`],
     ["algebraic", `${formatTour(first, "algebraic")}\n${formatTour(second, "algebraic")}\n`],
     ["svg", `${renderSvg(first)}\n${renderSvg(second)}\n`],
-  ])("prints %s", (format, stdout) => {
-    expect(run(`list 3x4 --limit 2 --format ${format}`)).toEqual({ status: 0, stdout, stderr: "" });
+  ])("prints %s", async (format, stdout) => {
+    expect(await runHere(`list 3x4 --limit 2 --format ${format}`)).toEqual({
+      status: 0,
+      stdout,
+      stderr: "",
+    });
   });
 
-  test("numbers its json, and --from begins part way", () => {
-    const whole = linesOf(run("list 5 --format json").stdout);
+  test("numbers its json, and --from begins part way", async () => {
+    const whole = linesOf((await runHere("list 5 --format json")).stdout);
     expect(whole.map((line) => JSON.parse(line).number)).toEqual(
       Array.from({ length: 1728 }, (_, i) => `${i + 1}`),
     );
-    expect(linesOf(run("list 5 -f json --from 1,000 --limit 3").stdout)).toEqual(
+    expect(linesOf((await runHere("list 5 -f json --from 1,000 --limit 3")).stdout)).toEqual(
       whole.slice(999, 1002),
     );
   });
 
-  test("takes every part of a puzzle", () => {
+  test("takes every part of a puzzle", async () => {
     const flags = "--holes a4 --holes d4 --leaper 1,0 --open --prefix a3,a2 --end c4 --clue 4=b1";
     const puzzle = {
       rows: 4,
@@ -58,7 +69,9 @@ describe("list", () => {
       end: "c4",
       clues: [{ step: 4, square: "b1" }],
     };
-    const listed = linesOf(run(`list 4 ${flags} -f json`).stdout).map((line) => JSON.parse(line));
+    const listed = linesOf((await runHere(`list 4 ${flags} -f json`)).stdout).map((line) =>
+      JSON.parse(line),
+    );
     for (const tour of listed) validate(tour, puzzle);
     expect(listed).toHaveLength([...tours(puzzle)].length);
   });
@@ -67,25 +80,27 @@ describe("list", () => {
     ["list 4", "knights-tour: there is no tour: find says why\n"],
     ["list 5 --from 1729", "knights-tour: there is no tour 1729\n"],
     ["list 5 --limit 0", ""],
-  ])("%s is empty, and no failure", (args, stderr) => {
-    expect(run(args)).toEqual({ status: 0, stdout: "", stderr });
+  ])("%s is empty, and no failure", async (args, stderr) => {
+    expect(await runHere(args)).toEqual({ status: 0, stdout: "", stderr });
   });
 
-  test("--stats go to standard error", () => {
-    expect(run("list 1 --stats")).toEqual({
+  test("--stats go to standard error", async () => {
+    expect(await runHere("list 1 --stats")).toEqual({
       status: 0,
       stdout: "1\n",
       stderr: "1 tour, 1 placement, 0 dead ends, by pruned search\n",
     });
   });
 
-  test("--method plain repeats the classic experiment, and searches even where a proof exists", () => {
-    expect(run("list 5x5 --start a5 --limit 1 --method plain --stats")).toEqual({
+  test("--method plain repeats the classic experiment, and searches even where a proof exists", async () => {
+    expect(await runHere("list 5x5 --start a5 --limit 1 --method plain --stats")).toEqual({
       status: 0,
       stdout: `${formatTour(tours({ rows: 5 }).next().value)}\n`,
       stderr: "1 tour, 8,840 placements, 3,318 dead ends, by plain search\n",
     });
-    expect(run("list 3x3 --start a3 --method plain --stats").stderr).toContain("15 placements");
+    expect((await runHere("list 3x3 --start a3 --method plain --stats")).stderr).toContain(
+      "15 placements",
+    );
   });
 
   test("a budget spent part way leaves whole tours and exits 3", () => {
@@ -126,8 +141,8 @@ test.each([
   ["list 5 --max-placements 3", 3, "raise --max-placements"],
   ["list 2000", 3, "use find"],
   ["list 100000", 3, "the limit for a board"],
-])("%s gets one line and exit status %i", (args, expected, cause) => {
-  const { status, stdout, stderr } = run(args);
+])("%s gets one line and exit status %i", async (args, expected, cause) => {
+  const { status, stdout, stderr } = await runHere(args);
   expect([status, stdout]).toEqual([expected, ""]);
   expect(stderr).toMatch(/^knights-tour: .+\n$/);
   expect(stderr).toContain(cause);

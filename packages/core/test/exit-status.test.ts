@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BIN, run } from "./run.js";
+import { BIN, runHere } from "./run.js";
 
 const FAILURES = [
   ["find 0", 2],
@@ -49,12 +49,15 @@ test.each([
   "count 5 --up-to reversal --up-to symmetry",
   "list 5 -f json --format grid",
   "show 5 --random --seed 1 --seed 2",
-])("%s is refused", (args) => {
-  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining("given twice") });
+])("%s is refused", async (args) => {
+  expect(await runHere(args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("given twice"),
+  });
 });
 
-test("a flag may come twice with one value, and a budget with two", () => {
-  expect(run("count 5 --up-to symmetry --up-to symmetry --timeout 50 --timeout 60").stdout).toBe(
-    "112\n",
-  );
+test("a flag may come twice with one value, and a budget with two", async () => {
+  expect(
+    (await runHere("count 5 --up-to symmetry --up-to symmetry --timeout 50 --timeout 60")).stdout,
+  ).toBe("112\n");
 });

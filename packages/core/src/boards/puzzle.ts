@@ -120,7 +120,7 @@ export function asksForCycles({ kind, pins }: CheckedPuzzle): boolean {
   return kind === "closed" && pins.size === 0;
 }
 
-/** The problem as it is listed, numbered and counted: cycles start on the first square. */
-export function anchored(problem: CheckedPuzzle): CheckedPuzzle {
-  return asksForCycles(problem) ? withPrefix(problem, [problem.board.firstCell]) : problem;
+/** The puzzle as it is listed, numbered and counted: cycles start on the first square. */
+export function anchored(puzzle: CheckedPuzzle): CheckedPuzzle {
+  return asksForCycles(puzzle) ? withPrefix(puzzle, [puzzle.board.firstCell]) : puzzle;
 }

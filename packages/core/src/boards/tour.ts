@@ -154,7 +154,7 @@ export function toTour(tour: TourLike): BoardTour {
   return new BoardTour(board, cells);
 }
 
-/** Whether a tour of the problem's board has the symmetry that the problem asks for, if any. */
+/** Whether a tour of the puzzle's board has the symmetry that the puzzle asks for, if any. */
 export function hasSymmetry(
   { board, symmetry }: CheckedPuzzle,
   cells: Uint32Array,
@@ -165,13 +165,13 @@ export function hasSymmetry(
   return map !== undefined && keepsDrawing(map, cells, closed);
 }
 
-/** The tour as the problem lists it, or undefined where it is not one of the problem's tours. */
-export function asListed(problem: CheckedPuzzle, tour: BoardTour): BoardTour | undefined {
-  const { board, kind, pins } = problem;
+/** The tour as the puzzle lists it, or undefined where it is not one of the puzzle's tours. */
+export function asListed(puzzle: CheckedPuzzle, tour: BoardTour): BoardTour | undefined {
+  const { board, kind, pins } = puzzle;
   if (!board.equals(tour.board)) return undefined;
   if (kind !== "any" && tour.closed !== (kind === "closed")) return undefined;
   for (const [step, cell] of pins) if (tour.cells[step - 1] !== cell) return undefined;
-  if (!hasSymmetry(problem, tour.cells, tour.closed)) return undefined;
-  const listed = asksForCycles(problem) ? tour.startedAt(board.firstCell) : tour;
-  return keepsRules(problem, listed.cells) ? listed : undefined;
+  if (!hasSymmetry(puzzle, tour.cells, tour.closed)) return undefined;
+  const listed = asksForCycles(puzzle) ? tour.startedAt(board.firstCell) : tour;
+  return keepsRules(puzzle, listed.cells) ? listed : undefined;
 }

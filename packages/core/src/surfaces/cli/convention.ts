@@ -4,13 +4,13 @@ import { SYMMETRY_NAMES } from "../../boards/transform.js";
 
 /** What the number counts, since published counts differ on just this. */
 export function convention(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   { upTo, byStart }: { upTo?: Equivalence; byStart?: boolean },
 ): string {
-  const kind = problem.kind === "any" ? "tours" : `${problem.kind} tours`;
-  const tours = problem.symmetry ? `${kind} that ${SYMMETRY_NAMES[problem.symmetry]} keeps` : kind;
+  const kind = puzzle.kind === "any" ? "tours" : `${puzzle.kind} tours`;
+  const tours = puzzle.symmetry ? `${kind} that ${SYMMETRY_NAMES[puzzle.symmetry]} keeps` : kind;
   if (byStart) return `directed ${tours} from each square`;
-  const start = asksForCycles(problem) ? ", whatever their start" : "";
+  const start = asksForCycles(puzzle) ? ", whatever their start" : "";
   if (upTo === "symmetry")
     return `shapes of ${tours}${start}: turns, mirrors and reverses count as one`;
   if (upTo === "reversal")

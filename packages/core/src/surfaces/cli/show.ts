@@ -44,12 +44,12 @@ async function show(
   place: string | undefined,
   flags: ShowFlags,
 ): Promise<void> {
-  const problem = checkPuzzle(puzzleOf(board, flags));
+  const puzzle = checkPuzzle(puzzleOf(board, flags));
   const number = numberIn(place, flags);
   const { tour, number: found = number } = counting(flags, (context) =>
     number === undefined
-      ? { ...randomTourOf(problem, new Random(flags.seed), context) }
-      : { tour: tourAtProblem(problem, number, context), number },
+      ? { ...randomTourOf(puzzle, new Random(flags.seed), context) }
+      : { tour: tourAtProblem(puzzle, number, context), number },
   );
   if (tour) return print(printout(tour, flags, found));
   complain(
