@@ -27,7 +27,7 @@ import {
   tourAt,
   tours,
 } from "../src/index.js";
-import { fromPosted, toPosted } from "../src/surfaces/worker/messages.js";
+import { readReply } from "../src/surfaces/worker/index.js";
 import counts from "./fixtures/variant-counts.json" with { type: "json" };
 import { plainTours } from "./plain.js";
 import { variantBoards, withPins } from "./puzzles.js";
@@ -203,7 +203,7 @@ describe("a tour", () => {
     const copies = [
       checkTour(formatTour(tour, "json")).tour,
       checkTour(structuredClone(tour)).tour,
-      fromPosted(structuredClone(toPosted(tour))),
+      readReply(structuredClone({ answer: tour })),
     ];
     for (const copy of copies) expect(formatPuzzle(boardOf(copy))).toBe(formatPuzzle(puzzle));
     expect(numberOf({ ...puzzle, wrap: "cylinder" }, tour)).toBeUndefined();

@@ -1,5 +1,5 @@
 /** What "@knights-tour/core/worker" is in Node. */
-import { parentPort, Worker } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import {
   type Connection,
   type ConnectOptions,
@@ -8,7 +8,7 @@ import {
   type Port,
   serveOn,
 } from "../ask/index.js";
-import { THREAD_OPTIONS } from "../threads/index.js";
+import { startThread } from "./start-thread.js";
 
 export { answerRequest, readReply } from "../ask/index.js";
 
@@ -18,8 +18,4 @@ export function connect(options: ConnectOptions = {}): Connection {
 
 export function serve(functions: Functions): void {
   serveOn(parentPort as unknown as Port, functions);
-}
-
-export function startThread(): Worker {
-  return new Worker(new URL("./worker.js", import.meta.url), THREAD_OPTIONS);
 }

@@ -12,7 +12,7 @@ import type { WorkOptions } from "../../engine/budget.js";
 import type { Estimate } from "../../engine/count/index.js";
 import { type AbortOptions, Queue } from "../ask/index.js";
 import type { ShardRecord, Shards } from "../journal/index.js";
-import { startThread } from "./connect.js";
+import { startThread } from "./start-thread.js";
 
 /** The options of a count on threads. `budget.bytes` defaults to half of the machine's memory. */
 export interface ThreadOptions extends WorkOptions, AbortOptions {
