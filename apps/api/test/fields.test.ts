@@ -223,6 +223,27 @@ describe("checkTour", () => {
     });
   });
 
+  test("shows the first missing tour, and how all of them begin", async () => {
+    const text = CLASSIC.split("\n\n").slice(0, 152).join("\n\n");
+    const fields = "missing firstMissing { number } missingPrefix { name }";
+    expect(await check(text, fields, { rows: 5, start: "a5" })).toEqual({
+      missing: "152",
+      firstMissing: { number: "153" },
+      missingPrefix: [{ name: "a5" }, { name: "c4" }],
+    });
+  });
+
+  test("infers holes, and follows successors, only on request", async () => {
+    const ring = 'text: "1 4 7; 6 . 2; 3 8 5"';
+    const { data, errors } = await server.ask(`{
+      unasked: checkTour(${ring}) { valid }
+      holes: checkTour(${ring}, inferHoles: true) { valid }
+      next: checkTour(text: "6 9 8 3 0 7 2 1 4", as: SUCCESSORS, puzzle: { rows: 3, holes: ["b2"] }) { valid }
+    }`);
+    expect(errors[0].message).toMatch(/stops after 8 of 9.*inferHoles: true/);
+    expect(data).toEqual({ unasked: null, holes: { valid: true }, next: { valid: true } });
+  });
+
   test("names the first fault", async () => {
     const fields =
       "valid verdicts { tour { rows } drawing problem { code step line column square { name } } }";
@@ -240,8 +261,8 @@ describe("checkTour", () => {
       /^a1 b3 c5 .* a2$/,
     );
     expect(await finish("a2 b4", { rows: 5 })).toEqual({ status: "IMPOSSIBLE", tour: null });
-    // It has used up the square on which it must end.
-    expect((await finish("a1 b3 c5", { rows: 6, end: "b3" })).status).toBe("IMPOSSIBLE");
+    // It has used up the square on which it must end, so it is wrong and not just unfinished.
+    expect(await finish("a1 b3 c5", { rows: 6, end: "b3" })).toBeNull();
     expect((await finish("a1 b3 c5 e6 f4")).status).toBe("FOUND");
   });
 

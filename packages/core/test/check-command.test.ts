@@ -18,11 +18,40 @@ test("--all takes the whole classic printout, and names what is repeated or miss
   const all = run("").stdout;
   const args = "check --board 5 --start a5 --all";
   expect(run(args, all)).toMatchObject({ status: 0, stderr: expect.stringContaining("304 right") });
-  expect(run("check", all).stderr).toMatch(/1,424 of .*\n.*add --start a5/);
+  expect(run("check", all).stderr).toMatch(/1,424 of .*add --start a5/s);
   const printed = all.split("\n\n");
   const { status, stderr } = run(args, printed.with(6, printed[0]).join("\n\n"));
   expect(status).toBe(1);
-  expect(stderr).toMatch(/Tour 7 \(line 44\) repeats tour 1.*\nMissing: 1 of.* 304 .*\n.*: 7\./);
+  expect(stderr).toMatch(
+    /Tour 7 \(line 44\) repeats tour 1.*\nMissing: 1 of.* 304 .*\n.*number 7: a5/,
+  );
+
+  const half = printed.slice(0, 152).join("\n\n");
+  const lines = run(`${args} --format json`, half).stdout.trimEnd().split("\n");
+  expect([lines.length, JSON.parse(lines[152])]).toMatchObject([
+    153,
+    {
+      valid: false,
+      missing: "152",
+      firstMissing: { number: "153" },
+      missingPrefix: [
+        [0, 0],
+        [1, 2],
+      ],
+    },
+  ]);
+  expect(run(`${args} --summary csv`, half).stdout).toMatch(/-,1,152,0,0,152,.*begin with a5 c4\./);
+});
+
+test("wrong tours are grouped by their fault", () => {
+  const text = run("").stdout.replaceAll(" 25", "  0").replace(" 24", " 23");
+  const { stdout } = run("check --board 5 --start a5", text);
+  expect(stdout.match(/^\d+ tours? with.*|^Tour \d+/gm)).toEqual([
+    '1 tour with the fault "repeated step".',
+    "Tour 1",
+    '303 tours with the fault "unfinished". The first 3:',
+    ...["Tour 2", "Tour 3", "Tour 4"],
+  ]);
 });
 
 test("JSON has a line for each tour, and a right one reads back", () => {
@@ -46,7 +75,7 @@ test("JSON has a line for each tour, and a right one reads back", () => {
 
 test("text that cannot be judged exits 2, and too much of it 3", () => {
   expect(run("check", "hello").status).toBe(2);
-  expect(run("check", "1 4 7\n6 0 2\n3 8 5").status).toBe(2);
+
   expect(run(["check", join(folder, "absent")])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("no such file"),
@@ -57,10 +86,12 @@ test("text that cannot be judged exits 2, and too much of it 3", () => {
 });
 
 test("advice names its flags", () => {
-  expect(run("check", "1 4 7\n6 0 2\n3 8 5").stderr).toMatch(
-    /--first-step 1.*--board.*--first-step 0/,
-  );
-  expect(run("check", "1 4 7\n6 . 2\n3 8 5").stdout).toContain("(--board 3x3)");
+  const ring = "1 4 7\n6 0 2\n3 8 5";
+  expect(run("check", ring)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/3x3.*--board.*--infer-holes.*--first-step 0/),
+  });
+  expect(run("check --infer-holes", ring).status).toBe(0);
 });
 
 test("a reader that leaves early does not make wrong tours right", async () => {
@@ -94,7 +125,7 @@ test("many files are checked past a bad one, with the worst status", () => {
   expect(csv.status).toBe(2);
   expect(csv.stdout.split("\n")).toEqual([
     "file,status,right,wrong,repeated,missing,fault",
-    expect.stringMatching(/^doubt.txt,2,,,,,"line 1: .*--as grid/),
+    expect.stringMatching(/^doubt.txt,2,,,,,"line 1: .*use --as/),
     "'=right.txt,0,2,0,1,15,",
     `"wrong, b.txt",1,0,1,0,,"line 1, column 7: step 3, c3, is not one knight's move from b3"`,
     "",

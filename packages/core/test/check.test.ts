@@ -27,15 +27,12 @@ describe("the first fault", () => {
     [GRID.replace(" 9", " 4"), {}, "REPEATED_STEP", 4, [1, 1], 2, 5],
     [GRID.replace(" 4", " 9"), {}, "MISSING_STEP", 4, [1, 1], 2, 5],
     [GRID.replace("12", "21"), {}, "MISSING_STEP", 12, [1, 0], 2, 1],
-    [GRID.replace(" 9", "9x"), {}, "UNREADABLE", 9, [1, 1], 2, 4],
-    [GRID.replace("12", "1.2"), {}, "UNREADABLE", 12, [1, 0], 2, 1],
-    [GRID.replace(" 1", "#DIV/0!"), {}, "UNREADABLE", 1, [0, 0], 1, 1],
-    ["[[0,0],[1,2],[null,0],[0,1]]", {}, "UNREADABLE", 3, undefined, 1, 15],
-    ["1 4 7 10\n9 2 5\n3 6 11 8", {}, "RAGGED_ROWS", 1, undefined, 2, 1],
+    ['{"rows":3,"path":[[0,0],[1,2],[null,0]]}', {}, "UNREADABLE", 3, undefined, 1, 31],
     [GRID.replace("  5", ""), {}, "RAGGED_ROWS", 5, undefined, 2, 1],
     [GRID, { rows: 4, cols: 3 }, "WRONG_BOARD", 1, undefined, 1, 2],
     [GRID, { kind: "closed" }, "WRONG_KIND", 12, [1, 0], 2, 1],
-    [GRID, { end: "d1" }, "BROKEN_CLUE", 12, [1, 0], 2, 1],
+    [GRID, { end: "d1" }, "BROKEN_CLUE", 8, [2, 3], 3, 11],
+    [GRID, { start: "d1" }, "BROKEN_CLUE", 1, [0, 0], 1, 2],
     [GRID, { leaper: "camel" }, "ILLEGAL_MOVE", 2, [1, 2], 2, 8],
     [GRID, { rows: 3, cols: 4, holes: ["b3"] }, "OFF_BOARD", 4, [0, 1], 1, 5],
     [LIST, { rows: 3 }, "OFF_BOARD", 5, undefined, 1, 13],
@@ -43,7 +40,7 @@ describe("the first fault", () => {
     ["a3 c2 a1\r\nb3 a1", {}, "REPEATED_SQUARE", 5, [2, 0], 2, 4],
     ["a1 b3 d2 b1 a3 c2 a1", {}, "REPEATED_SQUARE", 7, [2, 0], 1, 19],
     ["a3-c2 c2-a1 a1-b3 c1-d3", {}, "ILLEGAL_MOVE", 5, undefined, 1, 19],
-    ["(0,0) (1,2) (-1,3)", {}, "OFF_BOARD", 3, undefined, 1, 14],
+    ["(0,0) (1,2) (-1,3)", {}, "OFF_BOARD", 3, undefined, 1, 13],
     ['{"rows":3,"path":[[0,0],[1,2],[1,1]]}', {}, "ILLEGAL_MOVE", 3, [1, 1], 1, 31],
   ])("%j %j is %s", (text, puzzle, code, step, square, line, column) => {
     const { problem } = checkTour(text, { puzzle });
@@ -59,13 +56,40 @@ describe("the first fault", () => {
     [LIST.slice(0, -3), {}, [[2, 2], [1, 0]], [11], { visited: 11, unvisited: 1 }],
     [GRID.replace("12", "21"), {}, [[1, 0]], [12], { written: 21 }],
     [GRID.replace(" 9", " 4"), {}, [[0, 1], [1, 1]], [4], {}],
-    [GRID.replace(" 9", "9x"), {}, [[1, 1]], [9], {}],
     [GRID.replace("  5", ""), {}, [], [5], { row: 2, length: 3, cols: 4 }],
     [GRID, { rows: 5 }, [], [], { rows: 3, cols: 4, puzzleRows: 5, puzzleCols: 5 }],
     [GRID, { kind: "closed" }, [[1, 0]], [12], {}],
-    [GRID, { end: "d1" }, [[1, 0], [2, 3]], [12], {}],
+    [GRID, { end: "d1" }, [[2, 3]], [8, 12], {}],
+    [GRID, { start: "d1" }, [[0, 0], [2, 3]], [1], {}],
   ])("%j %j has details", (text, puzzle, squares, steps, numbers) => {
     expect(checkTour(text, { puzzle }).problem.details).toEqual({ squares, steps, numbers });
+  });
+
+  test.each([
+    ["(0,0) (1,2) (-1, 4)", { rows: 5 }, "step 3, (-1, 4), is off the 5x5 board"],
+    [
+      "[0,0] [1,2] [2,2]",
+      { rows: 5 },
+      "step 3, [2,2] = c3, is not one knight's move from [1,2] = c4",
+    ],
+    [
+      GRID,
+      { start: "a1" },
+      "should be a1 in this puzzle; it would be right with the board turned upside down",
+    ],
+    [
+      formatTour(tourAt({ rows: 5, start: "c5" }, 1)),
+      { start: "a3" },
+      "right with rows and columns swapped",
+    ],
+    [
+      GRID.replace("12", " 0"),
+      { rows: 3, cols: 4, start: "a3" },
+      "stops after 11 of 12 squares, at c1; never visited: a2",
+    ],
+    ["0 3 0 0\n0 0 1 0\n2 0 0 0", { rows: 3, cols: 4, start: "a3" }, "stops after 4 of 12"],
+  ])("of %j in %j helps to find the bug", (text, puzzle, words) => {
+    expect(checkTour(text, { puzzle }).problem.message).toContain(words);
   });
 
   test("is drawn, in the text's own numbers", () => {
@@ -131,7 +155,7 @@ describe("a right tour", () => {
       63 14 17 36 21 12 59 38; 18 35 64 13 60 37 22 11`;
     expect(checkTour(beverley)).toMatchObject({ rowSum: 260, colSum: 260, symmetries: [] });
     expect(checkTour(GRID)).toMatchObject({ valid: true, rowSum: undefined, colSum: undefined });
-    expect(checkTour("1 4 7\n6 . 2\n3 8 5").symmetries).toHaveLength(7);
+    expect(checkTour("1 4 7\n6 # 2\n3 8 5").symmetries).toHaveLength(7);
   });
 });
 
@@ -143,11 +167,16 @@ describe("an unfinished tour", () => {
     expect(checkTour("a1 b3 c5", { puzzle, finish: false }).finish).toBeUndefined();
   });
 
-  test.each([
-    ["b1 c3", { rows: 5 }],
-    ["a1 b3 c5", { rows: 8, end: "b3" }],
-  ])("%s cannot be finished in %j", (text, puzzle) => {
-    expect(checkTour(text, { puzzle }).finish.status).toBe("impossible");
+  test("is told where it cannot be", () => {
+    expect(checkTour("b1 c3", { puzzle: { rows: 5 } }).finish.status).toBe("impossible");
+  });
+
+  test("is wrong at a step that takes the square of a later clue", () => {
+    const { problem, finish } = checkTour("a1 b3 c5", { puzzle: { rows: 8, end: "b3" } });
+    expect([problem.message, finish]).toEqual([
+      "step 2, b3, comes too early: the puzzle needs it for step 64",
+      undefined,
+    ]);
   });
 });
 
@@ -165,6 +194,18 @@ describe("a text of many", () => {
     const text = all.with(9, all[2]).with(20, all[20].replace("25", "26")).join("\n\n");
     const report = checkTours(text, { puzzle });
     expect(report).toMatchObject({ valid: false, repeats: [{ index: 9, sameAs: 2 }], missing: 2n });
+  });
+
+  test("missing tours are shown by the first, and the steps that they share", () => {
+    const text = CLASSIC.split("\n\n").toSpliced(200, 2).join("\n\n");
+    const [first, second] = [201, 202].map((number) => tourAt(puzzle, number).toJSON());
+    const shared = first.path.findIndex((square, i) => `${square}` !== `${second.path[i]}`);
+    expect(JSON.parse(JSON.stringify(checkTours(text, { puzzle })))).toMatchObject({
+      missing: "2",
+      firstMissing: { number: "201", tour: first },
+      missingPrefix: first.path.slice(0, shared),
+      verdicts: expect.arrayContaining([expect.objectContaining({ number: "1" })]),
+    });
   });
 
   test("a cycle started elsewhere is a repeat, where the puzzle asks for cycles", () => {

@@ -511,52 +511,96 @@ export const PROGRAMS = {
     ...plain(degrees(g)),
   ],
   "Hindi moves": (_, p) => p.map((pair, i) => `चाल ${i + 1} - [${pair}]`),
-};
-
-/** Printouts that the reader need not read, and must not call wrong. */
-export const UNREAD = {
   "bands of 4 columns": (_, __, g) => ["board =", "", ...bands(g, 4, octave)],
-  "bands of 6 columns": (_, __, g) => ["board =", "", ...bands(g, 6, octave)],
-  "bands of 7 columns": (_, __, g) => bands(g, 7, octave),
-  "narrow bands in R": (_, __, g) => bands(g, g[0].length - 2, inR),
-  "the knight on its start": (_, __, g) =>
-    plain(g.map((row) => row.map((n) => (n === 1 ? "K" : n)))),
-  "the knight on its end": (n, __, g) =>
-    plain(g.map((row) => row.map((step) => (step === n.length ? "N" : step)))),
-  "moves sorted by square": (n) =>
-    moves(n)
-      .map(([a, b]) => `${a} -> ${b}`)
-      .sort(),
-  "unnumbered names in columns": (n) => inColumns(n, 2),
-  "unnumbered pairs in columns": (_, p) =>
-    inColumns(
-      p.map((pair) => `(${pair})`),
-      3,
-    ),
-  "assignments, a row a line": (_, __, g) =>
-    wrap(
-      bySquare(g, (y, x, n) => `b[${y}][${x}]=${n}`),
-      g[0].length,
-      "; ",
-    ),
-  "file and rank apart": (n) => n.map((name) => `${name[0]} ${name.slice(1)}`),
-  "file and rank apart, numbered": (n) =>
-    numbered(
-      n.map((name) => `${name[0]} ${name.slice(1)}`),
-      ": ",
-    ),
-  "rows, then columns": (_, p) => [
-    `x: ${p.map(([r]) => r).join(" ")}`,
-    `y: ${p.map(([, c]) => c).join(" ")}`,
-  ],
-  "a small counter under cells": (_, p, g) => [...cellsOf(p, g[0].length), 3],
-  "leaps in place of squares": (_, p) =>
-    moves(p).map(([a, b]) => `(${b[0] - a[0]}, ${b[1] - a[1]})`),
-  "the next cell of each cell": (_, p, g) =>
-    `next = [${g.flatMap((row) => row.map((n) => cellsOf(p, row.length, 1)[n % p.length]))}]`,
+  "bands in R": (_, __, g) => bands(g, g[0].length % 3 ? g[0].length : 3, inR),
   "a trace of the search first": (_, p, g) => [
     ...[...p.slice(0, 12), ...p.slice(9, 15)].map((pair) => `Trying (${pair})`),
     ...plain(g),
+  ],
+  "the board after every move": (n, __, g) =>
+    n.flatMap((_, i) => [
+      ...plain(g.map((row) => row.map((step) => (step > i + 1 ? 0 : step)))),
+      "",
+    ]),
+  "source code first": (_, __, g) => [
+    "int dx[] = {2, 1, -1, -2, -2, -1, 1, 2};",
+    "for (i = 0; i < 8; i++) if (free(x + dx[i], y + 2)) go(1, 2, 3);",
+    ...plain(g),
+  ],
+  "input as wide as the grid": (_, __, g) => [
+    g[0].map((_, i) => 3 - (i % 2)).join(" "),
+    ...plain(g),
+  ],
+  "input, then a wrapped run": (_, __, g) => ["3 2", "", ...wrap(g.flat(), 13, " ")],
+};
+
+const withMark = (g, step, mark) => plain(g.map((row) => row.map((n) => (n === step ? mark : n))));
+const renumbered = (print) => (_, __, g) => table(g, (n) => pad(5)(print(n)), "");
+
+/** Right tours that get no verdict, each with what its refusal says. They are printed on 8×8. */
+export const REFUSED = {
+  "the knight on its start": [(_, __, g) => withMark(g, 1, "♞"), /"♞" may stand for a step/],
+  "the knight on its end": [(_, __, g) => withMark(g, 64, "N"), /"N" may stand for a step/],
+  "a star for step 0": [renumbered((n) => n - 1 || "*"), /"\*" may stand for a step/],
+  "a word for a step": [renumbered((n) => (n === 64 ? "END" : n)), /"END" is among/],
+  "a failed formula": [renumbered((n) => (n === 9 ? " #DIV/0!" : n)), /"#DIV\/0!" is among/],
+  "hexadecimal steps": [renumbered((n) => n.toString(16)), /"\w+" (may stand|is among)/],
+  "octal steps": [renumbered((n) => n.toString(8)), /from 1 to 100, with 8 gaps/],
+  "steps from 2": [renumbered((n) => n + 1), /run from 2 to 65/],
+  "steps from 10": [renumbered((n) => n + 9), /run from 10 to 73/],
+  "steps from 1000": [renumbered((n) => n + 999), /run from 1000 to 1063/],
+  "steps padded with dots": [
+    (_, __, g) => table(g, (n) => `${n}`.padStart(3, "."), ""),
+    /no tour|is among/,
+  ],
+  "pairs from 2": [(_, p) => p.map(([r, c]) => `(${r + 2},${c + 2})`), /not from its corner/],
+  "ranks from 0": [(n) => n.map((name) => name[0] + (name[1] - 1)), /not from its corner/],
+  "moves sorted by square": [
+    (n) =>
+      moves(n)
+        .map(([a, b]) => `${a} -> ${b}`)
+        .sort(),
+    /as to "moves"/,
+  ],
+  "unnumbered names in columns": [(n) => inColumns(n, 2), /part of a tour/],
+  "unnumbered pairs in columns": [
+    (_, p) =>
+      inColumns(
+        p.map((pair) => `(${pair})`),
+        3,
+      ),
+    /part of a tour/,
+  ],
+  "assignments, a row a line": [
+    (_, __, g) =>
+      wrap(
+        bySquare(g, (y, x, n) => `b[${y}][${x}]=${n}`),
+        8,
+        "; ",
+      ),
+    /would be legal|no tour|is among/,
+  ],
+  "file and rank apart": [(n) => n.map((name) => `${name[0]} ${name[1]}`), /no tour/],
+  "file and rank apart, numbered": [
+    (n) =>
+      numbered(
+        n.map((name) => `${name[0]} ${name[1]}`),
+        ": ",
+      ),
+    /would be legal|no tour/,
+  ],
+  "rows, then columns": [
+    (_, p) => [`x: ${p.map(([r]) => r).join(" ")}`, `y: ${p.map(([, c]) => c).join(" ")}`],
+    /no tour/,
+  ],
+  "a small counter under cells": [(_, p) => [...cellsOf(p, 8), 3], /one too many/],
+  "leaps in place of squares": [
+    (_, p) => moves(p).map(([a, b]) => `(${b[0] - a[0]}, ${b[1] - a[1]})`),
+    /no tour/,
+  ],
+  "the next cell of each cell": [
+    (_, p, g) => `next = [${g.flatMap((row) => row.map((n) => cellsOf(p, 8, 1)[n % 64]))}]`,
+    /as to "successors"/,
   ],
 };
 

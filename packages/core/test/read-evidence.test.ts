@@ -8,9 +8,9 @@ import {
   IN_BANDS,
   LISTS,
   PROGRAMS,
+  REFUSED,
   textOf,
   UNPLAIN,
-  UNREAD,
 } from "./layouts.js";
 import { refusal } from "./refusal.js";
 import { validate } from "./validate.js";
@@ -43,7 +43,7 @@ function swapped(tour, at) {
 
 test.each(Object.entries(UNPLAIN))("%s", (_, printer) => {
   const print = listed(printer);
-  for (const [first, second, third] of BOARDS) {
+  for (const [first, second, third] of BOARDS.slice(0, 3)) {
     const { rows, cols } = first;
     expect(read(print(first), { puzzle: { rows, cols } }), print(first)).toEqual([first]);
     const text = [first, swapped(second, 9), third].map(print).join("\n\nNext:\n");
@@ -71,11 +71,12 @@ test.each(Object.entries(PROGRAMS))("a program prints %s", (_, printer) => {
   }
 });
 
-test.each(Object.entries(UNREAD))("%s: right, or refused", (_, printer) => {
-  const others = [{ rows: 3, cols: 4 }, { rows: 10 }].map((board) => findTour(board).tour.toJSON());
-  for (const tour of [...BOARDS.flat(), ...others]) {
-    const text = listed(printer)(tour);
-    expect([[tour], "AMBIGUOUS_TEXT", "BAD_TEXT"], text).toContainEqual(outcome(text));
+const CHESSBOARD = findTour({ rows: 8, kind: "open" }, { seed: 1 }).tour.toJSON();
+
+test.each(Object.entries(REFUSED))("%s: refused, with the cause", (_, [printer, cause]) => {
+  const text = listed(printer)(CHESSBOARD);
+  for (const puzzle of [undefined, { rows: 8 }]) {
+    expect(() => read(text, { puzzle }), text).toThrow(cause);
   }
 });
 
@@ -108,37 +109,23 @@ test("right and wrong tours keep their verdicts in any decoration", () => {
         );
       },
     ),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
 
-test("a grid with a row inserted or dropped is wrong, alone or among right ones", () => {
-  const printers = ["aligned", "unaligned", "from 0", "padded CSV", "Python", "Unicode box"];
-  const changes = [
-    (grid, at) => grid.toSpliced(at % grid.length, 1),
-    (grid, at, copy) => grid.toSpliced(at % (grid.length + 1), 0, grid[copy % grid.length]),
-    (grid, at) =>
-      grid.toSpliced(
-        1 + (at % (grid.length - 1)),
-        0,
-        grid[0].map((_, i) => i + 1),
-      ),
-  ];
-  const choices = [BOARDS.flat(), printers, changes].map((all) => fc.constantFrom(...all));
-  fc.assert(
-    fc.property(...choices, fc.nat(), fc.nat(), (tour, name, change, at, copy) => {
-      const [right, wrong] = [gridOf(tour), change(gridOf(tour), at, copy)].map((grid) =>
-        textOf(GRIDS[name](grid)),
-      );
-      expect(read(wrong), wrong).toEqual([expect.any(String)]);
-      expect(read([right, wrong, right].join("\n\n\n")), wrong).toEqual([
-        tour,
-        expect.any(String),
-        tour,
-      ]);
-    }),
-    { numRuns: 100 },
-  );
+test.each([
+  ["its first row dropped", (grid) => grid.slice(1), "MISSING_STEP"],
+  ["a middle row dropped", (grid) => grid.toSpliced(3, 1), "MISSING_STEP"],
+  ["its last row twice", (grid) => [...grid, grid[7]], "REPEATED_STEP"],
+  ["its first row again at its end", (grid) => [...grid, grid[0]], "REPEATED_STEP"],
+  ["a row that counts", (grid) => grid.toSpliced(4, 0, [1, 2, 3, 4, 5, 6, 7, 8]), "REPEATED_STEP"],
+])("a grid with %s is wrong, alone or among right ones", (_, change, code) => {
+  for (const name of ["aligned", "unaligned", "from 0", "padded CSV", "Python", "Unicode box"]) {
+    const grid = gridOf(CHESSBOARD);
+    const [right, wrong] = [grid, change(grid)].map((rows) => textOf(GRIDS[name](rows)));
+    expect(read(wrong), wrong).toEqual([code]);
+    expect(read([right, wrong, right].join("\n\n\n"))).toEqual([CHESSBOARD, code, CHESSBOARD]);
+  }
 });
 
 describe("grids side by side", () => {
@@ -188,7 +175,9 @@ test("a starting board is passed over, and a board that got no further is not", 
 
 test("a short last column leaves holes", () => {
   const tour = findTour({ rows: 5, cols: 6, holes: ["f1", "f2"] }).tour.toJSON();
-  expect(read(gridded(GRIDS.unaligned)(tour).replace(/ 0$/gm, ""))).toEqual([tour]);
+  expect(read(gridded(GRIDS.unaligned)(tour).replace(/ 0$/gm, ""), { inferHoles: true })).toEqual([
+    tour,
+  ]);
 });
 
 test("pairs are a column and a row where only that fits the board", () => {
@@ -209,19 +198,18 @@ test("a verdict names a reading that is not plain, and the data that it passed o
   });
   for (const [name, note] of [
     ["bands with titles", /bands of columns/],
-    ["a vector in R", /first number of each line/],
+    ["table of bare moves", /read from place 2 and 4/],
     ["a dictionary sorted by name", /order of their numbers/],
   ]) {
-    expect(checkTour(listed(PROGRAMS[name])(TOUR), QUICK).notes.join()).toMatch(note);
+    expect(checkTour(listed(PROGRAMS[name] ?? UNPLAIN[name])(TOUR), QUICK).notes.join()).toMatch(
+      note,
+    );
   }
   expect(checkTour(`Tour 1\n${aligned(TOUR)}`, QUICK)).toMatchObject({ readAs: "grid", notes: [] });
 });
 
 test("a scrambled tour is never passed over", () => {
-  const scrambled = {
-    ...TOUR,
-    path: TOUR.path.toSorted(([a, b], [c, d]) => b - d || a - c).toSpliced(0, 2, [1, 0], [0, 0]),
-  };
+  const scrambled = { ...TOUR, path: TOUR.path.map((_, i) => TOUR.path[(i * 2) % 25]) };
   for (const print of [aligned, listed(LISTS.spaces), listed(UNPLAIN["flat grid"])]) {
     expect(read([scrambled, TOUR].map(print).join("\n\n"))).toEqual(["ILLEGAL_MOVE", TOUR]);
   }

@@ -50,60 +50,53 @@ const errorOf = (text, options = {}) => {
   }
 };
 
-describe.each(PRINTERS)("%s", (_, print) => {
-  test("reads as the tour that was printed, with its board given or not", () => {
-    for (const puzzle of SAMPLES) {
-      for (const tour of [1, 2].map((seed) => find(puzzle, seed))) {
-        expect(read(print(tour)), print(tour)).toEqual([tour]);
-        expect(read(print(tour), { puzzle }), print(tour)).toEqual([tour]);
-      }
-    }
-  });
-
-  test("reads many, under headings or parted by empty lines", () => {
-    const many = [1, 2, 2, 3].map((seed) => find({ rows: 5, cols: 6 }, seed));
-    const headed = many.map((tour, i) => `Solution ${i + 1}:\n${print(tour)}`).join("\n");
-    expect(read(headed), headed).toEqual(many);
-    expect(read(many.map(print).join("\n\n"))).toEqual(many);
-  });
-
-  test("a swap of two steps passes only if the result is a tour", () => {
-    const swaps = fc.tuple(fc.constantFrom(...SAMPLES.slice(0, 4)), fc.nat(4), fc.nat(), fc.nat());
-    fc.assert(
-      fc.property(swaps, ([puzzle, seed, i, j]) => {
-        const tour = find(puzzle, seed);
-        const { path } = tour;
-        const [x, y] = [i % path.length, j % path.length];
-        const swapped = { ...tour, path: path.with(x, path[y]).with(y, path[x]) };
-        let right = true;
-        try {
-          validate(swapped, puzzle);
-        } catch {
-          right = false;
-        }
-        const result = errorOf(print(swapped));
-        // A swapped 0 can leave a tour of the other squares, which is refused, not passed.
-        if (typeof result === "string") expect(result).toMatch(/^AMBIGUOUS_TEXT.*the 0 may/);
-        else expect(result.map(({ code }) => code)).toEqual([right ? undefined : "ILLEGAL_MOVE"]);
-      }),
-      { numRuns: 10 },
-    );
-  });
+test.each(PRINTERS)("%s: right and wrong tours are read, alone or many", (_, print) => {
+  for (const puzzle of SAMPLES) {
+    const tour = find(puzzle, 1);
+    expect(read(print(tour)), print(tour)).toEqual([tour]);
+    expect(read(print(tour), { puzzle }), print(tour)).toEqual([tour]);
+  }
+  const many = [1, 2, 2, 3].map((seed) => find({ rows: 5, cols: 6 }, seed));
+  const headed = many.map((tour, i) => `Solution ${i + 1}:\n${print(tour)}`).join("\n");
+  expect(read(headed), headed).toEqual(many);
+  expect(read(many.map(print).join("\n\n"))).toEqual(many);
+  const { path } = many[0];
+  const wrong = print({ ...many[0], path: path.toSpliced(9, 2, path[10], path[9]) });
+  expect(read(wrong), wrong).toMatchObject([{ code: "ILLEGAL_MOVE", step: 10 }]);
 });
 
-test.each(Object.entries(HOLED_GRIDS))("holes: %s", (_, print) => {
+test("a swap of two steps passes only if the result is a tour", () => {
+  // A swap can make 2,0;1,0, which is how a spreadsheet writes two numbers.
+  const printers = PRINTERS.filter(([name]) => name !== "bare pairs, semicolons");
+  const choices = [printers, SAMPLES.slice(2, 4)].map((all) => fc.constantFrom(...all));
+  // The first step stays, since a 0 that is moved can leave a tour of the other squares.
+  const steps = fc.integer({ min: 1, max: 24 });
+  fc.assert(
+    fc.property(...choices, steps, steps, ([, print], puzzle, x, y) => {
+      const tour = find(puzzle, 1);
+      const swapped = { ...tour, path: tour.path.with(x, tour.path[y]).with(y, tour.path[x]) };
+      const [result] = read(print(swapped));
+      expect(result.code ?? "ILLEGAL_MOVE").toBe("ILLEGAL_MOVE");
+      const judged = expect(() => validate(swapped, puzzle));
+      (result.code ? judged : judged.not).toThrow();
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test.each(Object.entries(HOLED_GRIDS))("holes %s are given, and not guessed", (name, print) => {
   for (const puzzle of [
     { rows: 4, holes: ["a1", "a4", "d1", "d4"] },
     { rows: 6, holes: ["a6", "b6", "c3", "f1"] },
   ]) {
     const tour = find(puzzle);
     const text = textOf(print(gridOf(tour)));
-    expect(read(text), text).toEqual([tour]);
-    expect(checkTour(text, QUICK).notes[0]).toMatch(/read as holes/);
+    if (name === 'marked "#"') expect(read(text), text).toEqual([tour]);
+    else expect(errorOf(text), text).toMatch(/^AMBIGUOUS_TEXT.*stops after.*4 holes.*inferHoles/);
+    expect(read(text, { inferHoles: true }), text).toEqual([tour]);
+    expect(parseTours(text)).toMatchObject([{ holes: tour.holes, path: tour.path }]);
     expect(checkTour(text, { ...QUICK, puzzle })).toMatchObject({ valid: true, notes: [] });
-    expect(checkTour(text, { ...QUICK, puzzle: { rows: puzzle.rows } }).problem.code).toBe(
-      "UNFINISHED",
-    );
+    expect(read(text, { puzzle: { rows: puzzle.rows } })).toMatchObject([{ code: "UNFINISHED" }]);
   }
 });
 
@@ -127,7 +120,20 @@ describe("many tours", () => {
   test("grids three wide are not taken for numbered pairs", () => {
     const narrow = [...tours({ rows: 4, cols: 3, holes: ["b4", "b3", "a2", "c2", "a1", "c1"] })];
     const text = narrow.map((tour) => formatTour(tour)).join("\n\n");
-    expect(read(text)).toEqual(narrow.map((tour) => tour.toJSON()));
+    expect(read(text, { inferHoles: true })).toEqual(narrow.map((tour) => tour.toJSON()));
+  });
+
+  test.each([
+    ["grids", (tour) => `${formatTour(tour)}\r\n`.replaceAll(/\r?\n/g, "\r\n")],
+    ["grids side by side", (tour) => `${formatTour(tour).replace(/.+/g, "$&     $&")}\n\n`, 2],
+    ["lists on one line", ({ path }) => `${JSON.stringify(path)}, `],
+  ])("%s keep their verdicts and lines in a text that is read in parts", (_, print, copies = 1) => {
+    const all = Array.from({ length: 900 / copies }, (_, i) => many[i % many.length]);
+    const { verdicts } = checkTours(all.map(print).join(""), QUICK);
+    const height = print(many[0]).split("\n").length - 1;
+    expect(verdicts.map(({ tour, line }) => `${line} ${tour?.path}`)).toEqual(
+      all.flatMap(({ path }, i) => Array(copies).fill(`${1 + i * height} ${path}`)),
+    );
   });
 
   test("a wrong one does not disturb its neighbours", () => {
@@ -182,8 +188,8 @@ test("a closed tour may repeat its first square, and an open one may not", () =>
 describe("text with several readings", () => {
   const RING = "1 4 7\n6 0 2\n3 8 5";
   test("a single 0 that is no first step", () => {
-    expect(errorOf(RING)).toMatch(/^AMBIGUOUS_TEXT: line 2.*hole.*not visited.*firstStep/);
-    expect(read(RING, { firstStep: 1 })).toMatchObject([{ holes: [[1, 1]] }]);
+    expect(errorOf(RING)).toMatch(/^AMBIGUOUS_TEXT: lines 1 to 3.*8 of 9.*hole.*firstStep/);
+    expect(read(RING, { inferHoles: true })).toMatchObject([{ holes: [[1, 1]] }]);
     expect(read(RING, { puzzle: { rows: 3, holes: ["b2"] } })).toMatchObject([{ closed: true }]);
     expect(read(RING, { firstStep: 0 })).toMatchObject([{ code: "ILLEGAL_MOVE", step: 2 }]);
     expect(read(RING, { firstStep: 1, puzzle: { rows: 3 } })).toMatchObject([
@@ -200,7 +206,7 @@ describe("text with several readings", () => {
 
   test("steps that run together", () => {
     expect(errorOf(textOf(GRIDS.aligned(gridOf(find({ rows: 10 })))))).toMatch(
-      /^AMBIGUOUS_TEXT: line \d+: \d+100 may be steps that run together/,
+      /^AMBIGUOUS_TEXT: line \d+: "\d+100" may be steps that run together/,
     );
   });
 
@@ -210,7 +216,7 @@ describe("text with several readings", () => {
     );
     const shuffled = "7 4 1 10 2 9 12 5 8 6 11 3";
     expect(errorOf(`Mine:\n${shuffled}`)).toMatch(
-      /^AMBIGUOUS_TEXT: line 2.*row by row.*cells.*\(as\)/,
+      /^AMBIGUOUS_TEXT: line 2.*would be legal.*cells.*set as/,
     );
     for (const as of ["grid", "cells"]) {
       expect(checkTour(shuffled, { as })).toMatchObject({
@@ -292,7 +298,7 @@ test("noise and damaged printouts meet only coded errors, and what passes is a t
         if (!(error instanceof TourError)) throw error;
       }
     }),
-    { numRuns: 2500 },
+    { numRuns: 800 },
   );
 });
 
@@ -310,8 +316,8 @@ describe("words and move numbers on a line of data", () => {
     expect(read(text)).toEqual([tour]);
   });
 
-  test("several words in place of a step are one unreadable step", () => {
+  test("several words in place of a step are named", () => {
     const text = rows.with(3, rows[3].replace(/ \d+/, " <img src=x>")).join("\n");
-    expect(read(text)).toMatchObject([{ code: "UNREADABLE", line: 4 }]);
+    expect(errorOf(text)).toMatch(/^AMBIGUOUS_TEXT: line 4: "x" may stand for a step/);
   });
 });

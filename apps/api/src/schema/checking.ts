@@ -3,18 +3,44 @@ import {
   type CheckOptions,
   type CheckReport as CoreReport,
   formatPuzzle,
+  type ParsedTour,
   parsePuzzle,
+  type Tour,
 } from "@knights-tour/core";
 import { badInput } from "../errors.js";
 import type { Question } from "../work/index.js";
-import { builder } from "./builder.js";
+import { builder, type Context } from "./builder.js";
 import { PuzzleInput, questionOf } from "./puzzle.js";
+import { SquareType } from "./square.js";
+import { TourType } from "./tour.js";
 import { TextForm, Verdict } from "./verdict.js";
 
 interface Report extends CoreReport {
   question: Question & { puzzle?: string };
   text: string;
   options: CheckOptions;
+  /** The same report with the tours that are missing, once a field has asked for it. */
+  counted?: Promise<CoreReport>;
+}
+
+function withMissing(report: Report, { budget }: Context): Promise<CoreReport> {
+  const { question, text, options } = report;
+  const all = { command: `${question.command} --all`, size: question.size };
+  report.counted ??= budget.run(all, "checkTours", text, { ...options, missing: true });
+  return report.counted;
+}
+
+/** The question about one of a report's tours: its puzzle is the given one, or the tour's own board. */
+function questionOn(board: Tour | ParsedTour, { question: { command, puzzle } }: Report) {
+  return {
+    command,
+    rows: board.rows,
+    size: board.rows * board.cols,
+    // Few fields need it, and a text can hold many tours on boards with many holes.
+    get puzzle() {
+      return puzzle ?? formatPuzzle(boardOf(board));
+    },
+  };
 }
 
 const Repeat = builder.objectRef<Report["repeats"][number]>("Repeat").implement({
@@ -33,10 +59,7 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
         type: "BigInt",
         nullable: true,
         description,
-        async resolve({ question: { command, size }, text, options }, _, { budget }) {
-          const all = { command: `${command} --all`, size };
-          return (await budget.run(all, "checkTours", text, { ...options, missing: true }))[part];
-        },
+        resolve: async (report, _, context) => (await withMissing(report, context))[part],
       });
     return {
       valid: t.exposeBoolean("valid", {
@@ -46,19 +69,11 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
       verdicts: t.field({
         type: [Verdict],
         description: "One for each tour, in the order of the text.",
-        resolve({ question: { command, puzzle }, verdicts, options }, _, { budget }) {
-          budget.require("replyValues", verdicts.length, command);
+        resolve(report, _, { budget }) {
+          const { verdicts, options } = report;
+          budget.require("replyValues", verdicts.length, report.question.command);
           return verdicts.map((verdict) => {
-            const board = verdict.valid ? verdict.tour : verdict.attempt;
-            const question = {
-              command,
-              rows: board.rows,
-              size: board.rows * board.cols,
-              // Few fields need it, and a text can hold many tours on boards with many holes.
-              get puzzle() {
-                return puzzle ?? formatPuzzle(boardOf(board));
-              },
-            };
+            const question = questionOn(verdict.valid ? verdict.tour : verdict.attempt, report);
             return { ...verdict, question, given: options.puzzle };
           });
         },
@@ -72,6 +87,27 @@ const CheckReport = builder.objectRef<Report>("CheckReport").implement({
         "How many tours the puzzle has, which takes a count. With no puzzle: the board that the right tours share, or null if there is no such board.",
       ),
       missing: counted("missing", "How many of the `total` are not in the text."),
+      firstMissing: t.field({
+        type: TourType,
+        nullable: true,
+        description: "The first of the missing tours, in the puzzle's order.",
+        async resolve(report, _, context) {
+          const { tour } = (await withMissing(report, context)).firstMissing ?? {};
+          return tour && { question: questionOn(tour, report), tour };
+        },
+      }),
+      missingPrefix: t.field({
+        type: [SquareType],
+        nullable: true,
+        description: "The steps that all the missing tours begin with.",
+        async resolve(report, _, context) {
+          const { firstMissing, missingPrefix } = await withMissing(report, context);
+          return (
+            firstMissing &&
+            missingPrefix?.map((square) => ({ square, rows: firstMissing.tour.rows }))
+          );
+        },
+      }),
     };
   },
 });
@@ -98,13 +134,16 @@ builder.queryField("checkTour", (t) =>
         type: TextForm,
         description: "Reads the text in this form alone. By default, in whichever makes a tour.",
       }),
+      inferHoles: t.arg.boolean({
+        description: "With no puzzle given, a grid's squares that have no step are holes.",
+      }),
     },
-    async resolve(_, { text, puzzle, firstStep, as }, { budget }) {
+    async resolve(_, { text, puzzle, firstStep, as, inferHoles }, { budget }) {
       if (firstStep != null && firstStep !== 0 && firstStep !== 1) {
         throw badInput(`\`firstStep\` is 0 or 1, not ${firstStep}`);
       }
       const from = firstStep == null ? "" : ` --first-step ${firstStep}`;
-      const check = `check FILE${from}${as ? ` --as ${as}` : ""}`;
+      const check = `check FILE${from}${as ? ` --as ${as}` : ""}${inferHoles ? " --infer-holes" : ""}`;
       const given = puzzle && questionOf(puzzle, budget, (board) => `${check} --board ${board}`);
       const command = given?.command ?? `knights-tour ${check}`;
       const question = { ...given, command, size: Math.max(text.length, given?.size ?? 0) };
@@ -112,6 +151,7 @@ builder.queryField("checkTour", (t) =>
         puzzle: given ? parsePuzzle(given.puzzle) : undefined,
         firstStep: firstStep ?? undefined,
         as: as ?? undefined,
+        inferHoles: inferHoles ?? undefined,
         number: false,
         finish: false,
         missing: false,

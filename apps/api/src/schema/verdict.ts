@@ -22,6 +22,14 @@ export const TextForm = builder.enumType("TextForm", {
       value: "cells",
       description: "Its squares in order, numbered row by row from the top left.",
     },
+    SUCCESSORS: {
+      value: "successors",
+      description: "For each square, the number of the next. Read only on request.",
+    },
+    MOVES: {
+      value: "moves",
+      description: "Its moves, from and to, in any order. Read only on request.",
+    },
   } as const,
 });
 

@@ -1,24 +1,12 @@
 import type { Board, BoardInput } from "../../boards/board.js";
-import {
-  isLeap,
-  type Leaper,
-  type Move,
-  movesOf,
-  parseLeaper,
-  parseLeapers,
-} from "../../boards/leaper.js";
+import { isLeap, type Leaper, movesOf, parseLeapers } from "../../boards/leaper.js";
 import { type CheckedPuzzle, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
+import { parseSquare, type Square } from "../../boards/square.js";
 import { landAlike } from "../../boards/wrap.js";
-import type { WorkOptions } from "../../engine/budget.js";
-import { oneOf, quote, TourError } from "../../engine/error.js";
+import { Meter, type WorkOptions } from "../../engine/budget.js";
+import { oneOf, optionalBoolean, quote, TourError } from "../../engine/error.js";
 
-/**
- * The options of `parseTours`.
- *
- * @example
- * const classic: ParseOptions = { puzzle: { rows: 5, start: "a5" } };
- * const anyBoard: ParseOptions = { puzzle: { leaper: "camel" }, firstStep: 1 };
- */
+/** The options of `parseTours`. */
 export interface ParseOptions extends WorkOptions {
   /** The puzzle that tours are held to. Without `rows`, the board comes from the text. */
   puzzle?: Partial<Puzzle>;
@@ -26,90 +14,122 @@ export interface ParseOptions extends WorkOptions {
   firstStep?: 0 | 1;
   /** Reads the text in this form alone. By default, in whichever makes a tour. */
   as?: TextForm;
+  /** With no board given, a grid's squares that have no step are holes. Only `parseTours` assumes so. */
+  inferHoles?: boolean;
 }
 
 /**
  * How a text writes a tour: a `grid` of step numbers, or its squares in order as chess `names`, as
  * `pairs` of a row and a column, or as `cells`, which are numbered row by row from the top left.
- *
- * @example
- * const as: TextForm = "cells";
- * checkTour("0 17 34", { as, puzzle: { rows: 8 } }).problem?.code; // "UNFINISHED"
+ * Two forms are read only on request: the cell that follows each square, as `successors`, and
+ * `moves` from and to, in any order.
  */
 export type TextForm = (typeof TEXT_FORMS)[number];
 
-export const TEXT_FORMS = ["grid", "names", "pairs", "cells"] as const;
+export const TEXT_FORMS = ["grid", "names", "pairs", "cells", "successors", "moves"] as const;
 
-export const PARSE_OPTIONS = ["puzzle", "firstStep", "as"];
+/** The meter is consulted after this many characters or tokens, which take about a millisecond. */
+const WORK_PER_TICK = 10_000;
 
-/** What the caller has said about the tours in a text, checked. */
+type Size = { rows: number; cols: number };
+
+/** What the caller has said about the tours in a text, checked, and the budget for reading them. */
 export class ParseContext {
+  readonly meter: Meter;
   /** The board, where the caller has given it. */
   readonly board?: Board;
   readonly firstStep?: 0 | 1;
   readonly as?: TextForm;
-  readonly leapers: Leaper[];
-  readonly #moves: Move[];
+  readonly infersHoles: boolean;
+
+  /** Whether the caller has said which squares are holes, or what the piece is. */
+  readonly knowsHoles: boolean;
+  readonly knowsPiece: boolean;
+  /** Whether the piece moves along rows, so that a row of a grid can count 1, 2, 3. */
+  readonly movesAlongRows: boolean;
+  readonly #leapers: Leaper[];
   readonly #puzzle: Partial<Puzzle>;
   readonly #given?: CheckedPuzzle;
-  readonly #problems = new Map<string, CheckedPuzzle>();
+  readonly #puzzles = new Map<string, CheckedPuzzle>();
+  #work = 0;
 
-  constructor({ puzzle, firstStep, as }: ParseOptions) {
+  constructor(options: ParseOptions, purpose: "parse" | "check") {
+    const own = purpose === "check" ? ["number", "finish", "missing"] : [];
+    this.meter = new Meter(options, "puzzle", "firstStep", "as", "inferHoles", ...own);
+    const { puzzle, firstStep, as, inferHoles } = options;
     if (firstStep != null && firstStep !== 0 && firstStep !== 1) {
       throw new TourError("BAD_OPTION", `firstStep is 0 or 1, not ${quote(firstStep)}`);
     }
     this.firstStep = firstStep ?? undefined;
     this.as = as == null ? undefined : oneOf("form", as, TEXT_FORMS);
+
+    this.infersHoles = optionalBoolean("inferHoles", inferHoles) ?? purpose === "parse";
     this.#puzzle = puzzle ?? {};
     if (typeof this.#puzzle !== "object" || (puzzle?.rows ?? puzzle?.cols) != null) {
       this.#given = checkPuzzle(puzzle as Puzzle);
     }
     this.board = this.#given?.board;
-    const { leaper, leapers } = this.#puzzle;
-    this.leapers = parseLeapers(leapers ?? [parseLeaper(leaper ?? "knight")]);
-    this.#moves = this.leapers.flatMap(movesOf);
-  }
-
-  /** Whether the piece moves along rows, so that a row of a grid can count 1, 2, 3. */
-  get movesAlongRows(): boolean {
-    return this.leapers[0][0] === 0 || this.wraps;
-  }
-
-  get wraps(): boolean {
-    return this.#puzzle.wrap != null;
+    const { holes, leaper, leapers, wrap } = this.#puzzle;
+    this.#leapers = parseLeapers(leapers ?? [leaper ?? "knight"]);
+    this.knowsHoles = (this.board ?? holes) != null;
+    this.knowsPiece = (leaper ?? leapers) != null;
+    this.movesAlongRows = this.#leapers[0][0] === 0 || wrap != null;
   }
 
   /** Whether the piece may move so many rows and columns, on a board of this size. */
-  isLeap(down: number, across: number, rows: number, cols: number): boolean {
-    if (isLeap(this.leapers, down, across)) return true;
+  isLeap(down: number, across: number, { rows, cols }: Size): boolean {
+    if (isLeap(this.#leapers, down, across)) return true;
     const { wrap } = this.#puzzle;
-    if (wrap == null) return false;
-    return this.#moves.some((move) => landAlike({ rows, cols, wrap }, move, [down, across]));
+    const landsThere = (move: Readonly<Leaper>) =>
+      landAlike({ rows, cols, wrap }, move, [down, across]);
+    return wrap != null && this.#leapers.flatMap(movesOf).some(landsThere);
   }
 
-  /** The problem for a tour whose text shows this board. Tours of one board share one. */
-  problemOn({ rows, cols, holes = [], leaper, leapers, wrap }: BoardInput): CheckedPuzzle {
+  /** Whether a board is given, and has this size. */
+  fits({ rows, cols }: Size): boolean {
+    return this.board?.rows === rows && this.board.cols === cols;
+  }
+
+  /** Whether a square of a grid of this size is a hole of the given board. */
+  isHole(row: number, col: number, size: Size): boolean {
+    return this.fits(size) && !this.board?.has(row, col);
+  }
+
+  /** The given start, on a board of this size. */
+  startOn({ rows }: Size): Square | undefined {
+    if (!this.#given) {
+      const start = this.#puzzle.start ?? this.#puzzle.prefix?.[0];
+      return start == null ? undefined : parseSquare(start, rows);
+    }
+    const cell = this.#given.pins.get(1);
+    return cell === undefined ? undefined : this.#given.board.squareOf(cell);
+  }
+
+  /** The puzzle for a tour whose text shows this board. Tours of one board share one. */
+  puzzleOn({ rows, cols, holes = [], leaper, leapers, wrap }: BoardInput): CheckedPuzzle {
     if (this.#given) return this.#given;
     const key = JSON.stringify([rows, cols, holes, leaper, leapers, wrap]);
-    let problem = this.#problems.get(key);
-    if (!problem) {
-      const puzzle = this.#puzzle;
-      const knowsPiece = (puzzle.leaper ?? puzzle.leapers) != null;
-      problem = checkPuzzle({
-        ...puzzle,
+    const puzzle =
+      this.#puzzles.get(key) ??
+      checkPuzzle({
+        ...this.#puzzle,
         rows,
         cols,
-        holes: puzzle.holes ?? holes,
-        ...(!knowsPiece && { leapers: parseLeapers(leapers ?? [parseLeaper(leaper ?? "knight")]) }),
-        wrap: puzzle.wrap ?? wrap,
+        holes: this.#puzzle.holes ?? holes,
+        ...(!this.knowsPiece && {
+          leapers: parseLeapers(leapers ?? [leaper ?? "knight"]),
+        }),
+        wrap: this.#puzzle.wrap ?? wrap,
       });
-      this.#problems.set(key, problem);
-    }
-    return problem;
+    this.#puzzles.set(key, puzzle);
+    return puzzle;
   }
 
-  /** Whether the caller has said which squares are holes, so that the text cannot. */
-  get knowsHoles(): boolean {
-    return this.#given !== undefined || this.#puzzle.holes != null;
+  /** Counts work, reports progress, and throws when the time is up. */
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work < WORK_PER_TICK) return;
+    this.#work = 0;
+    this.meter.tick();
   }
 }

@@ -7,10 +7,10 @@ const WINDOW = 16;
 
 /** The board with its steps: the fault in [brackets], the step before it in (parentheses). */
 export function drawFault(
-  { problem, cells, written, firstStep = 1 }: Reading,
+  { puzzle, cells, written, firstStep = 1 }: Reading,
   fault: Fault,
 ): string {
-  const { board } = problem;
+  const { board } = puzzle;
   const before = fault.step > 1 ? cells[fault.step - 2] : undefined;
   const [top, left] = fault.square ?? board.squareOf(before ?? 0);
   const wrong = fault.square && top * board.cols + left;
@@ -20,7 +20,7 @@ export function drawFault(
   for (const row of rows) {
     for (const col of cols) {
       const cell = row * board.cols + col;
-      numbers.set(cell, written?.[cell] ?? -1);
+      numbers.set(cell, written?.get(cell) ?? -1);
     }
   }
   // A square that is visited twice shows its first step, but for the fault itself.
@@ -37,7 +37,7 @@ export function drawFault(
   const margin = `${board.rows - rows[0]}`.length;
   const square = (cell: number): string => {
     const number = numbers.get(cell) ?? -1;
-    const text = number >= 0 ? `${number}` : board.holes.has(cell) ? "#" : ".";
+    const text = number >= firstStep ? `${number}` : board.holes.has(cell) ? "#" : ".";
     const marks = cell === wrong ? "[]" : cell === before ? "()" : "  ";
     return (marks[0] + text + marks[1]).padStart(width + 2);
   };

@@ -1,4 +1,5 @@
 import { formatSquare } from "../../boards/square.js";
+import { quote, TourError } from "../../engine/error.js";
 import { figure } from "../../engine/wording.js";
 import { formatTour } from "../text/index.js";
 import type { Verdict } from "./verdict.js";
@@ -13,6 +14,9 @@ const SHOWN_STEPS = 100;
  * formatVerdict(checkTour("a1 b3 c3")).includes("step 3, c3"); // true
  */
 export function formatVerdict(verdict: Verdict): string {
+  if (!Array.isArray(verdict?.notes) || !(verdict.tour ?? verdict.problem)) {
+    throw new TourError("BAD_OPTION", `expected a verdict, not ${quote(verdict)}`);
+  }
   const lines = [...verdict.notes];
   if (verdict.valid) {
     const { tour, symmetries, rowSum, colSum, number, gallery } = verdict;

@@ -1,29 +1,40 @@
 import type { Board } from "../../boards/board.js";
 import { Catalogue, countPuzzle, numberOfCells } from "../../boards/count/index.js";
-import { detailsOf } from "../../boards/details.js";
 import { type FindResult, findProblem } from "../../boards/find/index.js";
-import type { CheckedPuzzle } from "../../boards/puzzle.js";
+import { Listing, type NumberedTour } from "../../boards/list/index.js";
+import { type CheckedPuzzle, withPrefix } from "../../boards/puzzle.js";
+import type { Square } from "../../boards/square.js";
 import { asListed, type BoardTour } from "../../boards/tour.js";
 import { Meter } from "../../engine/budget.js";
 import { type CountContext, countContext } from "../../engine/count/index.js";
 import { TourError } from "../../engine/error.js";
+import { withJson } from "../../engine/json.js";
 import { GALLERY, galleryPage } from "../gallery.js";
-import { PARSE_OPTIONS, type ParseOptions } from "./context.js";
+import type { ParseOptions } from "./context.js";
 
 /**
  * The options of `checkTour` and `checkTours`. Three answers take a count or a search. Each is by
  * default given where it is cheap; `false` leaves it out, and `true` spends the budget on it.
- *
- * @example
- * const verdictsOnly: CheckOptions = { number: false, finish: false, missing: false };
  */
 export interface CheckOptions extends ParseOptions {
   /** A right tour's `number` and `gallery`. */
   number?: boolean;
   /** Whether an unfinished tour can be finished. */
   finish?: boolean;
-  /** A report's `total` and `missing`. */
+  /** What a report says of the tours that are missing. */
   missing?: boolean;
+}
+
+/** The tours of a puzzle that a text lacks. */
+export interface Missing {
+  /** How many tours the puzzle has. With no puzzle: the board that all the right tours share. */
+  total?: bigint;
+  /** How many of those are not in the text. */
+  missing?: bigint;
+  /** The first of them in the puzzle's order. */
+  firstMissing?: NumberedTour;
+  /** The steps that they all begin with, which may be none. */
+  missingPrefix?: Square[];
 }
 
 /** What is cheap goes by size and not by the clock, so that a text always gets the same answers. */
@@ -45,34 +56,29 @@ export class OptionalAnswers {
   readonly #options: CheckOptions;
   readonly #meter: Meter;
   readonly #context: CountContext;
-  /** Small problems are listed once, and then each of their tours is only looked up. */
+  /** Small puzzles are listed once, and then each of their tours is only looked up. */
   readonly #catalogues = new Map<CheckedPuzzle, Catalogue | undefined>();
   #counted = 0;
   #searched = 0;
 
-  constructor(options: CheckOptions) {
+  constructor(options: CheckOptions, meter: Meter) {
     this.#options = options;
-    this.#meter = new Meter(options, ...PARSE_OPTIONS, "number", "finish", "missing");
-    this.#context = countContext(this.#meter);
+    this.#meter = meter;
+    this.#context = countContext(meter);
   }
 
-  /** Call between tours: reports progress, and throws when the time is up. */
-  tick(): void {
-    this.#meter.tick();
-  }
-
-  number(problem: CheckedPuzzle, tour: BoardTour): bigint | undefined {
+  number(puzzle: CheckedPuzzle, tour: BoardTour): bigint | undefined {
     const wanted = this.#options.number;
     return spend(wanted, true, () => {
       const catalogues = this.#catalogues;
-      if (!catalogues.has(problem) && catalogues.size < CHEAP.counted) {
-        catalogues.set(problem, Catalogue.of(problem, this.#meter));
+      if (!catalogues.has(puzzle) && catalogues.size < CHEAP.counted) {
+        catalogues.set(puzzle, Catalogue.of(puzzle, this.#meter));
       }
-      const { cells } = asListed(problem, tour) ?? tour;
-      const cheap = (): boolean => isCheap(problem.board) && this.#counted++ < CHEAP.counted;
+      const { cells } = asListed(puzzle, tour) ?? tour;
+      const cheap = (): boolean => isCheap(puzzle.board) && this.#counted++ < CHEAP.counted;
       return (
-        catalogues.get(problem)?.numberOf(cells) ??
-        (wanted || cheap() ? numberOfCells(problem, cells, this.#context) : undefined)
+        catalogues.get(puzzle)?.numberOf(cells) ??
+        (wanted || cheap() ? numberOfCells(puzzle, cells, this.#context) : undefined)
       );
     });
   }
@@ -82,30 +88,39 @@ export class OptionalAnswers {
     return number ? galleryPage(number) : undefined;
   }
 
-  finish(problem: CheckedPuzzle, cells: Uint32Array): FindResult | undefined {
+  finish(puzzle: CheckedPuzzle, cells: Uint32Array): FindResult | undefined {
     const { finish, budget, onProgress } = this.#options;
-    const cheap = problem.board.area <= CHEAP.searchSquares && this.#searched++ < CHEAP.searched;
+    const cheap = puzzle.board.area <= CHEAP.searchSquares && this.#searched++ < CHEAP.searched;
     return spend(finish, cheap, () => {
-      const pins = new Map(Array.from(cells, (cell, i) => [i + 1, cell]));
-      const visited = new Set(cells);
-      for (const [step, cell] of problem.pins) {
-        if (step <= cells.length) continue;
-        pins.set(step, cell);
-        if (!visited.has(cell)) continue;
-        const message = `${problem.board.nameOf(cell)} is visited, and the puzzle needs it for step ${step}`;
-        const details = detailsOf(problem.board, [cell], [step]);
-        return { status: "impossible", reason: { code: "UNREACHABLE", message, details } };
-      }
       const placements = budget?.placements ?? (finish ? undefined : CHEAP.searchPlacements);
       const seconds = Math.max(0, this.#meter.budget.seconds - this.#meter.seconds);
       const meter = new Meter({ budget: { ...budget, placements, seconds }, onProgress });
-      return findProblem({ ...problem, pins }, meter);
+      return findProblem(withPrefix(puzzle, cells), meter);
     });
   }
 
-  total(problem: CheckedPuzzle): bigint | undefined {
-    const count = (): bigint => countPuzzle(problem, this.#context);
-    return spend(this.#options.missing, isCheap(problem.board), count);
+  /** What is missing from a set of `count` different tours of a puzzle. */
+  missing(puzzle: CheckedPuzzle, count: number, has: (tour: BoardTour) => boolean): Missing {
+    const { missing: wanted } = this.#options;
+    const total = spend(wanted, isCheap(puzzle.board), () => countPuzzle(puzzle, this.#context));
+    if (total === undefined) return {};
+    const missing = total - BigInt(count);
+    const firstAbsent = (backwards: boolean) => {
+      let passed = 0n;
+      for (const tour of new Listing(puzzle, { backwards }, this.#meter).tours()) {
+        if (!has(tour)) return { tour, passed };
+        passed++;
+      }
+      return undefined;
+    };
+    const first = spend(undefined, missing > 0n, () => firstAbsent(false));
+    const last = spend(undefined, !!first, () => firstAbsent(true));
+    if (!first || !last) return { total, missing };
+    // Tours with the same first steps stand together, so all share what the first and last do.
+    const { tour, passed } = first;
+    const parting = tour.cells.findIndex((cell, i) => cell !== last.tour.cells[i]);
+    const missingPrefix = tour.path.slice(0, parting < 0 ? undefined : parting);
+    return { total, missing, firstMissing: withJson({ number: passed + 1n, tour }), missingPrefix };
   }
 }
 

@@ -4,14 +4,10 @@ import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
 import type { Wrap } from "../../boards/wrap.js";
 import type { TextForm } from "./context.js";
-import type { Fault } from "./fault.js";
+import type { Fault, Place } from "./fault.js";
 
 /**
  * What was read as one tour, right or wrong. Every function that takes a tour takes a right one.
- *
- * @example
- * const [parsed]: ParsedTour[] = parseTours("a1 b3 c1");
- * parsed.path; // [[2, 0], [0, 1], [2, 2]]
  */
 export interface ParsedTour {
   readonly rows: number;
@@ -31,28 +27,27 @@ export interface ParsedTour {
   readonly line?: number;
 }
 
-/** A place in a text. Both count from 1. */
-export interface Place {
-  line: number;
-  column: number;
+/** Where a step is written, and how, unless that is as its number or its chess name. */
+export interface Citation {
+  place: Place;
+  text?: string;
 }
 
-/** Someone's try at a tour, and the problem that it is held to. */
+/** Someone's try at a tour, and the puzzle that it is held to. */
 export interface Reading {
-  problem: CheckedPuzzle;
+  puzzle: CheckedPuzzle;
   /** The cell of each step, up to the fault. They are inside the rectangle, and may be holes. */
   cells: Uint32Array;
   /** What stopped the reading. */
   fault?: Fault;
-  /** A grid's numbers as written, by cell, with -1 for none. For drawing a fault. */
-  written?: number[];
+  /** A grid's numbers as written, by cell, for drawing a fault in them. */
+  written?: Map<number, number>;
   /** What the text calls step 1. */
   firstStep?: number;
   notes: string[];
   readAs?: TextForm;
   line?: number;
-  /** Where a step is written. */
-  placeOf?: (step: number) => Place | undefined;
+  cite?: (step: number) => Citation;
 }
 
 export class ReadTour implements ParsedTour {
@@ -74,7 +69,7 @@ export class ReadTour implements ParsedTour {
   }
 
   get #board(): Board {
-    return this.#reading.problem.board;
+    return this.#reading.puzzle.board;
   }
 
   get reading(): Reading {

@@ -2,19 +2,15 @@ import type { FindResult } from "../../boards/find/index.js";
 import { symmetriesOf } from "../../boards/symmetry.js";
 import { BoardTour, type Tour } from "../../boards/tour.js";
 import type { Transform } from "../../boards/transform.js";
+import { withJson } from "../../engine/json.js";
 import type { TextForm } from "./context.js";
 import { drawFault } from "./drawing.js";
-import { type Fault, firstFault } from "./fault.js";
+import type { Fault } from "./fault.js";
+import { firstFault } from "./first-fault.js";
 import type { OptionalAnswers } from "./optional-answers.js";
 import { type ParsedTour, type Reading, ReadTour } from "./reading.js";
 
-/**
- * Whether something is a tour. `valid` tells which fields it has.
- *
- * @example
- * const verdict: Verdict = checkTour("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
- * if (verdict.valid) verdict.tour.closed; // false
- */
+/** Whether something is a tour. `valid` tells which fields it has. */
 export type Verdict = {
   /** What the verdict rests on, such as holes taken from the text. Show these first. */
   notes: string[];
@@ -52,15 +48,16 @@ export type Verdict = {
 );
 
 export function judge(reading: Reading, answers: OptionalAnswers): Verdict {
-  const { problem, cells, notes, readAs, line } = reading;
-  const { board } = problem;
+  const { puzzle, cells, notes, readAs, line } = reading;
+  const { board } = puzzle;
   const fault = firstFault(reading);
   if (!fault) {
     const tour = new BoardTour(board, cells);
     const [rowSum, colSum] = equalSums(tour);
-    const [number, gallery] = [answers.number(problem, tour), answers.gallery(tour)];
+    const [number, gallery] = [answers.number(puzzle, tour), answers.gallery(tour)];
     const symmetries = symmetriesOf(tour);
-    return { valid: true, notes, readAs, line, tour, symmetries, rowSum, colSum, number, gallery };
+    const facts = { tour, symmetries, rowSum, colSum, number, gallery };
+    return withJson({ valid: true, notes, readAs, line, ...facts });
   }
   return {
     valid: false,
@@ -70,7 +67,7 @@ export function judge(reading: Reading, answers: OptionalAnswers): Verdict {
     problem: fault,
     attempt: new ReadTour(reading),
     drawing: drawFault(reading, fault),
-    finish: fault.code === "UNFINISHED" ? answers.finish(problem, cells) : undefined,
+    finish: fault.code === "UNFINISHED" ? answers.finish(puzzle, cells) : undefined,
   };
 }
 

@@ -1,84 +1,74 @@
+import { formatSquare } from "../../boards/square.js";
 import { toTour } from "../../boards/tour.js";
-import { figure } from "../../engine/wording.js";
-import { type CheckReport, formatVerdict, type Verdict } from "../check/index.js";
-import { tourText } from "../text/index.js";
+import { counted, figure } from "../../engine/wording.js";
+import { type FaultCode, formatVerdict, type Missing, type Verdict } from "../check/index.js";
+import { formatTour, tourText } from "../text/index.js";
+import type { Tally } from "./check-tally.js";
 
-/** In a file of many, this many wrong tours are drawn, and this many notes and repeats given. */
-const SHOWN = 10;
-
-/** A line for each verdict. `file` is given where there are several. */
-export function* jsonLines(verdicts: Verdict[], file?: string): Generator<string> {
-  for (const verdict of verdicts) {
-    const notes = verdict.notes.length > 0 ? verdict.notes : undefined;
-    const reading = { notes, readAs: notes && verdict.readAs };
-    if (verdict.valid) {
-      const { valid, symmetries, rowSum, colSum, gallery } = verdict;
-      const facts = JSON.stringify({
-        file,
-        valid,
-        ...reading,
-        symmetries,
-        rowSum,
-        colSum,
-        gallery,
-      });
-      const [heading, ...path] = tourText(toTour(verdict.tour), "json", verdict.number);
-      yield* [`${facts.slice(0, -1)},${heading.slice(1)}`, ...path, "\n"];
-    } else {
-      const { valid, problem, finish } = verdict;
-      yield `${JSON.stringify({ file, valid, ...reading, problem, finish })}\n`;
-    }
+/** A verdict's line of JSON. `file` is given where there are several. */
+export function verdictJson(verdict: Verdict, file?: string): string {
+  const notes = verdict.notes.length > 0 ? verdict.notes : undefined;
+  const heading = { file, valid: verdict.valid, notes, readAs: notes && verdict.readAs };
+  if (!verdict.valid) {
+    return `${JSON.stringify({ ...heading, problem: verdict.problem, finish: verdict.finish })}\n`;
   }
+  const { tour, number, symmetries, rowSum, colSum, gallery } = verdict;
+  const facts = JSON.stringify({ ...heading, symmetries, rowSum, colSum, gallery });
+  return `${facts.slice(0, -1)},${[...tourText(toTour(tour), "json", number)].join("").slice(1)}\n`;
 }
 
-/** One tour's verdict. Of many, the wrong ones and the first of each note on the right ones. */
-export function* verdictLines(verdicts: Verdict[]): Generator<string> {
-  if (verdicts.length === 1) return yield `${formatVerdict(verdicts[0])}\n`;
-  const noted = new Set<string>();
-  let wrong = 0;
-  for (const [i, verdict] of verdicts.entries()) {
-    if (verdict.valid) {
-      const notes = noted.size < SHOWN ? verdict.notes.filter((note) => !noted.has(note)) : [];
-      for (const note of notes) noted.add(note);
-      if (notes.length > 0) yield `Tour ${figure(i + 1)}: ${notes.join(" ")}\n`;
-    } else {
-      const text = formatVerdict(verdict);
-      yield `Tour ${figure(i + 1)}: ${++wrong <= SHOWN ? `${text}\n` : text.split("\n\n")[0]}\n`;
-    }
-  }
+/** The last line of JSON, if tours are missing. It has the fields that every wrong line has. */
+export function missingJson(lack: Missing, file?: string): string {
+  if (!lack.missing) return "";
+  const { total, missing, firstMissing, missingPrefix } = lack;
+  const problem = { code: "MISSING_TOURS", message: missingLines(lack).join(" ") };
+  const counts = { total: `${total}`, missing: `${missing}` };
+  return `${JSON.stringify({ file, valid: false, problem, ...counts, firstMissing, missingPrefix })}\n`;
 }
 
-/** How many tours are right, repeated and missing. `pinned` says that the puzzle has a start. */
-export function totals(
-  { verdicts, repeats, total, missing }: CheckReport,
-  pinned: boolean,
-): string[] {
-  const right = verdicts.filter((verdict) => verdict.valid);
+/** One tour's verdict. Of many: the notes on the right ones, and the wrong ones by their fault. */
+export function verdictText({ count, first, notes, faults }: Tally): string {
+  if (count === 1) return `${formatVerdict(first as Verdict)}\n`;
+  const lines = Array.from(notes, ([note, index]) => `Tour ${figure(index + 1)}: ${note}\n`);
+  for (const [code, { count, examples }] of faults) {
+    const some = count > examples.length ? ` The first ${examples.length}:` : "";
+    lines.push(`${counted(count, "tour")} with ${kindOf(code)}.${some}\n\n`);
+    for (const { verdict, index } of examples) {
+      lines.push(`Tour ${figure(index + 1)}: ${formatVerdict(verdict)}\n\n`);
+    }
+  }
+  return lines.join("");
+}
+
+const kindOf = (code: FaultCode): string => `the fault "${code.toLowerCase().replace("_", " ")}"`;
+
+/** How many tours are right, repeated and missing. `isPinned` says that the puzzle has a start. */
+export function totalLines(tally: Tally, isPinned: boolean): string[] {
+  const { count, wrong, repeated, repeats, starts, missing } = tally;
   const lines = [
-    `Read ${figure(verdicts.length)}: ${figure(right.length)} right, ` +
-      `${figure(verdicts.length - right.length)} wrong, ${figure(repeats.length)} repeated.`,
+    `Read ${figure(count)}: ${figure(count - wrong)} right, ${figure(wrong)} wrong, ${figure(repeated)} repeated.`,
+    ...repeats,
   ];
-  for (const { index, sameAs } of repeats.slice(0, SHOWN)) {
-    const [again, first] = [index, sameAs].map(
-      (i) => `${figure(i + 1)} (line ${verdicts[i].line})`,
-    );
-    lines.push(`Tour ${again} repeats tour ${first}.`);
-  }
-  if (repeats.length > SHOWN) lines.push(`And ${figure(repeats.length - SHOWN)} more repeats.`);
-  if (total === undefined || missing === undefined) return lines;
-  lines.push(
-    `Missing: ${figure(missing)} of the puzzle's ${figure(total)} tours, each direction counted.`,
-  );
-  const starts = new Set(right.map(({ tour }) => tour.cells[0]));
-  if (missing > 0n && right.length > 1 && starts.size === 1 && !pinned) {
-    const start = toTour(right[0].tour).board.nameOf(right[0].tour.cells[0]);
-    lines.push(`All start on ${start}: add --start ${start} to count those tours alone.`);
-  }
-  if (missing > 0n && missing <= SHOWN && right.every(({ number }) => number)) {
-    const present = new Set(right.map(({ number }) => number));
-    const absent: bigint[] = [];
-    for (let number = 1n; number <= total; number++) if (!present.has(number)) absent.push(number);
-    lines.push(`Their numbers, for show: ${absent.join(" ")}.`);
+  if (repeated > repeats.length)
+    lines.push(`And ${figure(repeated - repeats.length)} more repeats.`);
+  lines.push(...(missing.missing === 0n ? [missingCount(missing)] : missingLines(missing)));
+  if (missing.missing && count - wrong > 1 && starts.size === 1 && !isPinned) {
+    const [start] = starts;
+    lines.push(`All those read start on ${start}: add --start ${start} to count such tours alone.`);
   }
   return lines;
+}
+
+const missingCount = ({ total = 0n, missing = 0n }: Missing): string =>
+  `Missing: ${figure(missing)} of the puzzle's ${figure(total)} tours, each direction counted.`;
+
+/** How many tours are missing, the steps that they share, and the first. Nothing if none is. */
+export function missingLines(lack: Missing): string[] {
+  const { missing, firstMissing, missingPrefix = [] } = lack;
+  const lines = missing ? [missingCount(lack)] : [];
+  if (!firstMissing) return lines;
+  const { number, tour } = firstMissing;
+  const prefix = missingPrefix.map((square) => formatSquare(square, tour.rows)).join(" ");
+  if (prefix && missing !== 1n) lines.push(`They all begin with ${prefix}.`);
+  return [...lines, `The first is number ${figure(number)}: ${formatTour(tour, "algebraic")}.`];
 }

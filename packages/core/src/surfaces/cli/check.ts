@@ -1,20 +1,19 @@
 import { Command, Option } from "commander";
 import { TourError } from "../../engine/error.js";
-import { figure } from "../../engine/wording.js";
-import {
-  type CheckOptions,
-  type CheckReport,
-  checkTours,
-  TEXT_FORMS,
-  type TextForm,
-} from "../check/index.js";
+import { Checker, type CheckOptions, TEXT_FORMS, type TextForm } from "../check/index.js";
 import { puzzleFromFlags } from "../text/index.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
-import { withCheckFlags } from "./check-hints.js";
-import { jsonLines, totals, verdictLines } from "./check-report.js";
-import { type SummaryRow, summaryLines, summaryRow } from "./check-summary.js";
-import { complain, EXIT, exitStatusOf } from "./exit.js";
-import { readInput } from "./input.js";
+import { missingJson, totalLines, verdictJson, verdictText } from "./check-report.js";
+import {
+  filesLine,
+  type SummaryRow,
+  summaryLines,
+  summaryRow,
+  unjudgedRow,
+} from "./check-summary.js";
+import { Tally } from "./check-tally.js";
+import { complain, EXIT } from "./exit.js";
+import { inputPieces } from "./input.js";
 import { print } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
 import { messageOf } from "./remedies.js";
@@ -23,10 +22,14 @@ interface CheckFlags extends PuzzleFlags, BudgetFlags {
   board?: string;
   firstStep?: "0" | "1";
   as?: TextForm;
+  inferHoles?: boolean;
   all?: boolean;
   format: "text" | "json";
   summary?: "csv" | "json";
 }
+
+/** So much JSON waits for the exit status to be known. More would make memory grow with the tours. */
+const HELD_CHARACTERS = 2 ** 20;
 
 const EXAMPLES = `
 It reads grids of step numbers and lists of squares, one tour or many, as they were printed.
@@ -46,6 +49,7 @@ export function checkCommand(): Command {
     .option("--board <board>", `${BOARD_HELP} (default: read from the text)`)
     .addOption(choice("--first-step <n>", "what the text counts from", ["0", "1"]))
     .addOption(choice("--as <form>", "read the text in this form alone", TEXT_FORMS))
+    .option("--infer-holes", "with no board given, a grid's squares that have no step are holes")
     .option("--all", "require every tour of the puzzle, once")
     .addOption(
       choice("-f, --format <format>", "how to print a verdict", ["text", "json"]).default("text"),
@@ -60,80 +64,81 @@ export function checkCommand(): Command {
   return addBudgetFlags(addPuzzleFlags(command));
 }
 
-/** The exit status is set before anything is printed, because a reader such as `head` may leave early. */
-async function check(files: string[], flags: CheckFlags): Promise<void> {
-  const { board, mask, all, firstStep, as } = flags;
+/** Goes on past a file that cannot be judged, and exits with the highest status of any. */
+async function check(given: string[], flags: CheckFlags): Promise<void> {
+  const { board, mask, all, firstStep, as, inferHoles, summary, format } = flags;
   const options: CheckOptions = {
     puzzle: (board ?? mask) === undefined ? puzzleFromFlags({}, flags) : puzzleOf(board, flags),
     firstStep: firstStep && (Number(firstStep) as 0 | 1),
     as,
+    inferHoles,
     budget: budgetOf(flags),
     missing: all,
-    ...(flags.summary && { number: false, finish: false }),
+    ...(summary && { number: false, finish: false }),
   };
-  if (files.length === 0 && process.stdin.isTTY) console.error("Paste a tour, then press Ctrl-D.");
-  if (files.length > 1 || flags.summary)
-    return checkEach(files.length > 0 ? files : ["-"], options, flags);
-
-  const report = await checkFile(files[0] ?? "-", options);
-  const { verdicts } = report;
-  process.exitCode = statusOf(report, flags);
-  await print(flags.format === "json" ? jsonLines(verdicts) : verdictLines(verdicts));
-  if (verdicts.length > 1 || all) console.error(totals(report, isPinned(flags)).join("\n"));
-}
-
-/** Goes on past a file that cannot be judged, and exits with the highest status of any. */
-async function checkEach(files: string[], options: CheckOptions, flags: CheckFlags): Promise<void> {
+  if (given.length === 0 && process.stdin.isTTY) console.error("Paste a tour, then press Ctrl-D.");
+  const files = given.length > 0 ? given : ["-"];
+  const isOne = files.length === 1 && !summary;
   const rows: SummaryRow[] = [];
-  const texts: string[] = [];
+  const output: string[] = [];
+  let closing: string[] = [];
+  // A reader such as `head` may leave early. Until all is judged, that must not look like success.
+  process.exitCode = EXIT.gaveUp;
   for (const file of files) {
     try {
-      const report = await checkFile(file, options);
-      rows.push(summaryRow(file, statusOf(report, flags), report));
-      if (!flags.summary) texts.push([...fileLines(file, report, flags)].join(""));
+      const { tally, json } = await checkFile(
+        file,
+        isOne ? undefined : file,
+        options,
+        flags,
+        output,
+      );
+      rows.push(summaryRow(file, tally, all));
+      const totals = tally.count > 1 || all ? totalLines(tally, isPinned(flags)) : [];
+      if (isOne) closing = totals;
+      if (format === "json") output.push(json);
+      else if (isOne) output.push(verdictText(tally));
+      else output.push(`==> ${file} <==\n${verdictText(tally)}${[...totals, ""].join("\n")}\n`);
     } catch (error) {
-      if (!(error instanceof TourError)) throw error;
-      rows.push(summaryRow(file, exitStatusOf(error), messageOf(error)));
+      if (isOne || !(error instanceof TourError)) throw error;
+      rows.push(unjudgedRow(file, error));
       complain(`${file}: ${messageOf(error)}`);
     }
   }
   process.exitCode = rows.reduce((worst, { status }) => Math.max(worst, status), 0);
-  await print(flags.summary ? summaryLines(rows, flags.summary) : texts);
-  if (files.length === 1) return;
-  const [right, wrong] = [0, EXIT.no].map((n) => rows.filter(({ status }) => status === n).length);
-  const unjudged = figure(files.length - right - wrong);
-  console.error(
-    `Checked ${figure(files.length)} files: ${figure(right)} right, ${figure(wrong)} wrong, ${unjudged} not judged.`,
-  );
+  await print(summary ? summaryLines(rows, summary) : output);
+  if (files.length > 1) closing = [filesLine(rows)];
+  for (const line of closing) console.error(line);
 }
 
-function* fileLines(file: string, report: CheckReport, flags: CheckFlags): Generator<string> {
-  if (flags.format === "json") return yield* jsonLines(report.verdicts, file);
-  yield `==> ${file} <==\n`;
-  yield* verdictLines(report.verdicts);
-  if (report.verdicts.length > 1 || flags.all)
-    yield `${totals(report, isPinned(flags)).join("\n")}\n`;
-  yield "\n";
-}
-
-async function checkFile(file: string, options: CheckOptions): Promise<CheckReport> {
-  let report: CheckReport;
-  try {
-    report = checkTours(await readInput(file === "-" ? undefined : file), options);
-  } catch (error) {
-    if (error instanceof TourError && error.code === "AMBIGUOUS_TEXT")
-      error.message = withCheckFlags(error.message);
-    throw error;
+/** Judges a file as it is read. Much JSON is printed at once, after the `output` that is waiting. */
+async function checkFile(
+  file: string,
+  label: string | undefined,
+  options: CheckOptions,
+  { format, all, summary }: CheckFlags,
+  output: string[],
+): Promise<{ tally: Tally; json: string }> {
+  const [checker, tally] = [new Checker(options), new Tally()];
+  let json = "";
+  const take = (text: string, isLast: boolean): void => {
+    for (const judged of checker.check(text, isLast)) {
+      tally.add(judged);
+      if (format === "json") json += verdictJson(judged.verdict, label);
+    }
+  };
+  for await (const piece of inputPieces(file === "-" ? undefined : file)) {
+    take(piece, false);
+    if (json.length < HELD_CHARACTERS) continue;
+    await print([...output.splice(0), json]);
+    json = "";
   }
-  if (options.missing && report.valid && report.missing === undefined) {
+  take("", true);
+  if (all || summary || tally.count > 1) tally.missing = checker.missing();
+  if (all && tally.wrong === 0 && tally.missing.total === undefined) {
     throw new TourError("BAD_OPTION", "the tours are on different boards: --all needs one --board");
   }
-  for (const verdict of report.verdicts) verdict.notes = verdict.notes.map(withCheckFlags);
-  return report;
-}
-
-function statusOf({ valid, repeats, missing }: CheckReport, { all }: CheckFlags): number {
-  return valid && !(all && (repeats.length > 0 || missing !== 0n)) ? 0 : EXIT.no;
+  return { tally, json: all ? json + missingJson(tally.missing, label) : json };
 }
 
 function isPinned({ start, prefix, clue, closed }: CheckFlags): boolean {

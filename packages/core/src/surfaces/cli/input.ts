@@ -1,25 +1,32 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { TourError } from "../../engine/error.js";
 import { LIMITS } from "../../engine/limits.js";
 import { figure } from "../../engine/wording.js";
 
-/** The text of a file, or of standard input: UTF-8, or as a byte-order mark says. Reading stops at the limit. */
-export async function readInput(file: string | undefined): Promise<string> {
+/** A file, or standard input, piece by piece: UTF-8, or as a byte-order mark says. */
+export async function* inputPieces(file: string | undefined): AsyncGenerator<string> {
   const name = file ?? "standard input";
-  const chunks: Buffer[] = [];
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let bytes = 0;
   try {
     if (file !== undefined) requireSize(name, statSync(file).size);
     for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
       bytes += chunk.length;
       requireSize(name, bytes);
-      chunks.push(chunk);
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
+      yield decoder.decode(chunk, { stream: true });
     }
   } catch (error) {
     throw unreadable(name, error);
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+}
+
+/** The whole text of a file, or of standard input. */
+export async function readInput(file: string | undefined): Promise<string> {
+  let text = "";
+  for await (const piece of inputPieces(file)) text += piece;
+  return text;
 }
 
 /** The text of a file that a flag names. */

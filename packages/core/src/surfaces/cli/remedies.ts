@@ -6,6 +6,7 @@ const NAMES: Record<string, string> = {
   "budget.seconds": "--timeout",
   "budget.bytes": "--memory",
   findTour: "find",
+  puzzle: "--board",
   marks: "--mask-marks",
 };
 

@@ -3,186 +3,194 @@
  * as between two, so the layout only offers a place to cut. The cut is made where most of what
  * follows has been seen already: a tour has each step, and each square, once.
  */
-import { LIMITS } from "../../../engine/limits.js";
+import type { ParseContext } from "../context.js";
 import {
   counts,
   FEWEST_STEPS,
-  MOST,
+  keyOfPair,
+  SAMPLE,
   SMALLEST_TOUR,
+  STRONG,
   strongest,
-  usualLength,
-  WEAK,
 } from "./evidence.js";
-import { type Excerpt, itemsOf, type Match, type Notation } from "./notation.js";
-import type { Printout } from "./printout.js";
-import { requireWithin } from "./source.js";
-import { KIND } from "./tokens.js";
+import { type Line, tokensOf } from "./lines.js";
+import { itemsOf, type Match, type Notation, type Row, spanOf } from "./notation.js";
+import type { Source } from "./source.js";
+import { DATA, isNumber, KIND } from "./tokens.js";
 
-/** A tour is tried without this many stray lines at each end of its block. */
-const STRAYS = [0, 1, 2, 3];
+/** Evenly spaced rows that look alike. */
+type Paragraph = Row[];
 
-/** The best that a notation makes of each block of `fewest` items or more in a range of lines. */
-export function* matchesIn(
-  range: number[],
-  notation: Notation,
-  fewest: number,
-  printout: Printout,
-) {
-  for (const block of blocksOf(paragraphsOf(range, notation, printout), notation, printout)) {
-    const size = block.reduce((sum, paragraph) => sum + sizeOf(paragraph), 0);
-    const match = size >= fewest && strongest(extentsOf(block, notation, printout));
+/** The best that a notation makes of each block of some lines. */
+export function* matchesIn(lines: Line[], notation: Notation, source: Source) {
+  const { context, goesOn, text } = source;
+  const paragraphs = paragraphsOf(rowsOf(lines, notation, context), notation);
+  for (const block of blocksOf(paragraphs, notation, context)) {
+    // A block that reaches the end of this part of the text is weighed when the rest has come.
+    if (goesOn && spanOf(block[block.length - 1]).end > text.length - SAMPLE) return;
+    // An empty board beside a tour changes nothing but the area.
+    const match = strongest(extentsOf(block, notation), (x, y) => x.legal > 0 && x.area < y.area);
     if (match) yield match;
   }
 }
 
-const sizeOf = (excerpts: Excerpt[]) => excerpts.reduce((sum, { items }) => sum + items.length, 0);
-
-/** Runs of evenly spaced excerpts with the same wording. */
-function* paragraphsOf([from, to]: number[], notation: Notation, printout: Printout) {
-  const { kinds, spacing } = printout;
-  let [paragraph, size, skipped]: [Excerpt[], number, number] = [[], 0, Infinity];
-  for (let line = from; line < to; line++) {
-    const items = kinds[line] & notation.kinds ? notation.pick(line) : [];
-    if (items.length === 0) {
-      skipped += kinds[line] & KIND.word ? Infinity : 1;
-      continue;
+function rowsOf(lines: Line[], { kinds, pick }: Notation, context: ParseContext): Row[] {
+  const rows: Row[] = [];
+  let gap = Infinity;
+  for (const line of lines) {
+    const isPicked = line.kinds & kinds && !(line.isTitle && kinds & KIND.number);
+    const items = isPicked ? pick(line) : [];
+    context.spend(isPicked ? line.tokens.length : 1);
+    if (items.length === 0) gap += line.kinds & (DATA | KIND.word) ? Infinity : line.gap + 1;
+    else {
+      rows.push({ line, items, gap: gap + line.gap });
+      gap = 0;
     }
-    const last = paragraph.at(-1);
-    const wording = notation.hasRows ? "" : printout.wordingOf(line);
-    const gap = skipped + spacing[line] - spacing[last?.line ?? line];
-    const usualGap = last && paragraph.length > 1 ? last.gap : Math.min(gap, Number.MAX_VALUE);
-    // Wrapping leaves a last line short. A short line above a long one is its heading.
-    const ends =
-      wording !== last?.wording || gap > usualGap || items.length > 2 * last.items.length;
-    if (last && (ends || gap < usualGap)) {
-      const next = ends ? [] : paragraph.splice(-1);
-      yield* notation.divide?.(paragraph) ?? [paragraph];
-      [paragraph, size] = [next, 0];
-    }
-    paragraph.push({ line, items, wording, gap });
-    [size, skipped] = [size + items.length, 0];
-    requireWithin(size, LIMITS.textNumbers, "numbers in one tour");
   }
-  if (paragraph.length > 0) yield* notation.divide?.(paragraph) ?? [paragraph];
+  return rows;
+}
+
+function paragraphsOf(rows: Row[], { form, kinds, divide }: Notation): Paragraph[] {
+  const shapes = rows.map(({ line, items }) => {
+    if (form === "grid") return items.length;
+    return kinds & KIND.number ? `${line.wording} ${tokensOf(line, DATA).length}` : line.wording;
+  });
+  const paragraphs: Paragraph[] = [];
+  for (const [i, row] of rows.entries()) {
+    const usualGap = Math.min(rows[i - 1]?.gap, rows[i + 1]?.gap ?? Infinity);
+    if (shapes[i] !== shapes[i - 1] || row.gap > usualGap) paragraphs.push([]);
+    paragraphs[paragraphs.length - 1].push(row);
+  }
+  return divide ? paragraphs.flatMap((paragraph) => divide(paragraph) ?? [paragraph]) : paragraphs;
+}
+
+/** What a tour may have only once. A square with no step, and a row of labels, have no key. */
+function keysOf({ items }: Row, context: ParseContext): number[] {
+  const keys: number[] = [];
+  if (isNumber(items[0]) && counts(items) && !context.movesAlongRows) return keys;
+  for (const { kind, x, y } of items) {
+    if (kind & (KIND.name | KIND.pair)) keys.push(keyOfPair(x, y));
+    else if (x > 0) keys.push(x);
+  }
+  return keys;
 }
 
 /** Joins and cuts paragraphs, so that each block has one tour. */
-function* blocksOf(paragraphs: Iterable<Excerpt[]>, notation: Notation, printout: Printout) {
-  const { form, keyOf, hasRows } = notation;
-  const isNumeric = form === "grid" || form === "cells";
-  let [block, seen, wasBlank]: [Excerpt[][], Set<number>, boolean] = [[], new Set(), false];
-  const countSeen = (items: number[]): number =>
-    items.filter((item) => seen.has(keyOf(item))).length;
-  const repeats = (items: number[]) => 2 * countSeen(items) > Math.min(items.length, seen.size);
-  /** Inside a paragraph, a repeated row or a few repeated squares are a slip and no new tour. */
-  const restartsAt = (paragraph: Excerpt[], i: number): boolean => {
-    const { items } = paragraph[i];
-    if (seen.size < (items.length < FEWEST_STEPS ? printout.smallest : FEWEST_STEPS)) return false;
-    if (!repeats(items)) return false;
-    // Numbers are a whole tour only if they have the lowest ones.
-    let low = 0;
-    for (let key = 1; key <= printout.smallest; key++) if (seen.has(key)) low++;
-    if (isNumeric && low <= MOST * printout.smallest) return false;
-    const isAfterList = !hasRows && block.at(-1)?.length === 1 && items.length >= FEWEST_STEPS;
-    if (isAfterList) return true;
-    const next = paragraph.slice(i, i + (items.length < seen.size ? SMALLEST_TOUR : 1));
-    const ahead = itemsOf(next);
-    return (
-      2 * countSeen(ahead) > Math.max(ahead.length, next.length < SMALLEST_TOUR ? seen.size : 0)
-    );
+function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseContext) {
+  const keys = paragraphs.flat().map((row) => keysOf(row, context));
+  const isList = form === "names" || form === "pairs";
+  const smallest = Math.min(SMALLEST_TOUR, context.board?.size ?? Infinity);
+  let [block, seen, first]: [Paragraph[], Set<number>, number] = [[], new Set(), 0];
+
+  /** Whether the rows from `from` up to `to` mostly repeat the block, or the block them. */
+  const overlaps = (from: number, to: number): boolean => {
+    let [all, old] = [0, 0];
+    for (let i = from; i < to; i++) {
+      all += keys[i].length;
+      for (const key of keys[i]) if (seen.has(key)) old++;
+    }
+    return 2 * old > Math.min(all, seen.size);
   };
-  for (const paragraph of paragraphs) {
-    const items = itemsOf(paragraph);
-    const isBlank = isNumeric && paragraph.length > 1 && isBlankBoard(paragraph, notation);
+  /** How many of the next steps are different squares of the block, and how many it looked at. */
+  const lookAhead = (from: number, to: number): [old: number, steps: number] => {
+    const [old, wanted] = [new Set<number>(), Math.min(seen.size, SAMPLE)];
+    let [steps, before] = [0, 0];
+    for (let i = from; i < Math.min(to, from + SAMPLE) && steps < wanted; i++) {
+      for (const key of keys[i]) {
+        if (key !== before) steps++;
+        if (seen.has(key)) old.add(key);
+        before = key;
+      }
+    }
+    return [old.size, steps];
+  };
+  const startsAtParagraph = (from: number, to: number): boolean => {
     // A start that is announced apart belongs to the moves after it, unless they begin with it.
-    const followsStart = seen.size < FEWEST_STEPS && !hasRows && !seen.has(keyOf(items[0]));
-    const isNew = isBlank || wasBlank || (!followsStart && repeats(items));
-    for (const [i, excerpt] of paragraph.entries()) {
-      if (block.length > 0 && (i === 0 ? isNew : restartsAt(paragraph, i))) {
+    if (isList && seen.size < FEWEST_STEPS) return seen.has(keys[from][0]);
+    if (!overlaps(from, to)) return false;
+    // A short paragraph, such as a heading or the undoing of a move, needs the next ones to agree.
+    if (2 * keys.slice(from, to).reduce((sum, { length }) => sum + length, 0) >= seen.size)
+      return true;
+    const [old, steps] = lookAhead(from, keys.length);
+    return 2 * old > Math.min(steps, seen.size);
+  };
+  /** Inside a paragraph, a repeated row or a few repeated squares are a slip and no new tour. */
+  const startsAtRow = (row: number, to: number): boolean => {
+    if (isList && keys[row].length > SMALLEST_TOUR && keys[row][0] === first) return true;
+    // A board with only its start may stand right above the full one.
+    if (form === "grid" && seen.size === 1 && keys[row].length > 1) {
+      return keys.slice(row, Math.min(to, row + SAMPLE)).some((later) => later.includes(first));
+    }
+    if (seen.size < smallest || !overlaps(row, row + 1)) return false;
+    return lookAhead(row, to)[0] > STRONG * Math.min(seen.size, SAMPLE);
+  };
+
+  let i = 0;
+  for (const paragraph of paragraphs) {
+    const [from, to] = [i, i + paragraph.length];
+    for (const row of paragraph) {
+      if (seen.size > 0 && (i === from ? startsAtParagraph(from, to) : startsAtRow(i, to))) {
         yield block;
         [block, seen] = [[], new Set()];
       }
-      if (i === 0 || block.length === 0) block.push([]);
-      block[block.length - 1].push(excerpt);
-      printout.spend(excerpt.items.length);
-      if (printout.kinds.length === 1) continue;
-      for (const item of excerpt.items) if (keyOf(item) >= 0) seen.add(keyOf(item));
+      if (i === from || block.length === 0) block.push([]);
+      block[block.length - 1].push(row);
+      if (seen.size === 0) first = keys[i][0];
+      if (keys.length > 1) for (const key of keys[i++]) seen.add(key);
     }
-    wasBlank = isBlank;
   }
   if (block.length > 0) yield block;
 }
 
-/** Whether a board has at most its start. The numbers at its edges may label its rows. */
-function isBlankBoard(rows: Excerpt[], { keyOf }: Notation): boolean {
-  const stepsIn = (items: number[]): number => items.filter((item) => keyOf(item) > 0).length;
-  if (rows.some(({ items }) => stepsIn(items) > Math.max(1, items.length / 2))) return false;
-  const inner = rows.flatMap(({ items }) => (items.length > 2 ? items.slice(1, -1) : items));
-  return stepsIn(inner) <= 1;
-}
-
 /**
- * Weighs each run of a block's excerpts that may be its tour. All hold the largest paragraph but
- * for its margins, so a line that looks like its neighbours is never left out.
+ * Weighs the whole block, and then each part that leaves out what may be strays at its ends. All
+ * hold the largest paragraph, so a line that looks like its neighbours is never left out.
  */
-function* extentsOf(
-  block: Excerpt[][],
-  notation: Notation,
-  printout: Printout,
-): Generator<Match | undefined> {
-  const all = block.length === 1 ? block[0] : block.flat();
-  const weigh = (excerpts: Excerpt[]): Match | undefined => {
-    const candidate = notation.weigh(excerpts);
-    return candidate && Object.assign(candidate, { notation, excerpts });
+function* extentsOf(block: Paragraph[], notation: Notation): Generator<Match | undefined> {
+  const weigh = (rows: Row[]): Match | undefined => {
+    const candidate = notation.weigh(rows);
+    return candidate && Object.assign(candidate, { notation, rows });
   };
-  const whole = weigh(all);
+  const whole = weigh(block.length === 1 ? block[0] : block.flat());
   yield whole;
-  const sizes = block.map(sizeOf);
-  const main = block[sizes.indexOf(sizes.reduce((x, y) => Math.max(x, y)))];
-  const [top, isMargin] = [all.indexOf(main[0]), marginsOf(main, notation, printout)];
-  const bottom = top + main.length;
-  let [from, to] = [top, bottom];
-  while (to - from > 1 && isMargin(all[from])) from++;
-  while (to - from > 1 && isMargin(all[to - 1])) to--;
-  const weighPart = (start: number, end: number): Match | undefined =>
-    end <= all.length && end - start < all.length ? weigh(all.slice(start, end)) : undefined;
-  const cores = [...new Set([from, top])].map((start) => weighPart(start, to));
-  if (to + 1 < bottom) cores.push(weighPart(from, to + 1));
-  // Where neither the most nor the least has evidence, nothing between them has.
-  if (![whole, ...cores].some((match) => match && match.legal > WEAK * match.steps))
-    return yield* cores;
-  const ends = new Set([...STRAYS.map((n) => all.length - n), bottom + 1, bottom, to + 1, to]);
-  for (const start of new Set([...STRAYS, top - 1, top, from - 1, from])) {
-    for (const end of ends) {
-      if (start >= 0 && start <= from && end >= to) yield weighPart(start, end);
+  const hasStrays = notation.kinds & KIND.number && !block[0][0].items[0].to;
+  const parts = hasStrays ? block.flatMap(withStraysApart) : block;
+  const sizes = parts.map((part) => itemsOf(part).reduce((sum, { x }) => sum + (x > 0 ? 2 : 1), 0));
+  const main = sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size)));
+  const isSpaced = ([{ gap }]: Paragraph): boolean => gap > (parts[main][1]?.gap ?? 0);
+  const top = parts.findLastIndex((part, i) => i <= main && isSpaced(part));
+  const bottom = parts.findIndex((part, i) => i > main && isSpaced(part));
+  const [last, below] = [parts.length, bottom < 0 ? parts.length : bottom];
+  // A long trace, in which most steps are repeats, is not worth many tries.
+  const isTrace = whole && whole.steps > SAMPLE && 2 * whole.different < whole.steps;
+  const starts = isTrace ? [main] : [0, 1, top, top + 1, top + 2, main - 1, main];
+  const ends = isTrace ? [main + 1] : [last, last - 1, below, below - 1, main + 1];
+  for (const start of new Set(starts)) {
+    for (const end of new Set(ends)) {
+      const isPart = start >= 0 && start <= main && end > main && end - start < last;
+      if (isPart) yield weigh(parts.slice(start, end).flat());
     }
   }
 }
 
-/** Which lines at the edges of a paragraph may be strays. A name or a bracketed pair is never one. */
-function marginsOf(paragraph: Excerpt[], { form, kinds }: Notation, printout: Printout) {
-  const { value, second } = printout.tokens;
-  const [width, size] = [usualLength(paragraph.map(({ items }) => items)), sizeOf(paragraph)];
-  const numbersOn = ({ line }: Excerpt): number[] => printout.select(line, KIND.number);
-  const middle = paragraph[paragraph.length >> 1];
-  const valuesOf = ({ items }: Excerpt): number[] =>
-    items.flatMap((item) => (form === "pairs" ? [value[item], second[item]] : value[item]));
-  /** No step or square is negative, or higher than their count with one row dropped. */
-  const isOutside = (n: number): boolean => n < -1 || n > size + (width === 1 ? -2 : width);
-  return (excerpt: Excerpt): boolean => {
-    if (!(kinds & KIND.number)) return false;
-    const values = valuesOf(excerpt);
-    if (
-      counts(values) ||
-      values.filter(isOutside).length > valuesOf(middle).filter(isOutside).length
-    )
-      return true;
-    if (form !== "pairs" && (values.length !== width || 2 * new Set(values).size < width))
-      return true;
-    // A table's lines are alike, but the first may be the board's size.
-    const isWithin = ({ items: [pair] }: Excerpt) =>
-      value[pair] <= values[0] && second[pair] <= values[1];
-    const isSize = excerpt === paragraph[0] && (form !== "pairs" || paragraph.every(isWithin));
-    return width <= 2 && (isSize || numbersOn(excerpt).length !== numbersOn(middle).length);
+/** Parts from a paragraph of numbers the rows at its ends that may be labels, sums or input. */
+function withStraysApart(paragraph: Paragraph): Paragraph[] {
+  const size = itemsOf(paragraph).length;
+  const side = Math.max(paragraph.length, paragraph[0].items.length);
+  const isStray = (index: number): boolean => {
+    const numbers = tokensOf(paragraph[index].line, KIND.number | KIND.mark);
+    const { length } = numbers;
+    // Input is the board's size and the start, so it is small. Nor is it mostly blanks, as a row may be.
+    const small = numbers.filter(({ x }) => x > 0 && x <= side).length;
+    const isInput =
+      length > 2 ? 2 * small > length && numbers.every(({ x }) => x <= side) : index === 0;
+    // No step is higher than their count, if one row is lost. One number may be that count.
+    const highest = length > 1 ? size + length : size - 2;
+    return isInput || counts(numbers) || numbers.some(({ x }) => x < -1 || x > highest);
   };
+  let [from, to] = [0, paragraph.length];
+  while (from < Math.min(2, to - 1) && isStray(from)) from++;
+  if (to - from > 1 && isStray(to - 1)) to--;
+  const parts = [paragraph.slice(0, from), paragraph.slice(from, to), paragraph.slice(to)];
+  return parts.filter(({ length }) => length > 0);
 }

@@ -1,115 +1,76 @@
 /**
  * A run of numbers or names whose moves are mostly legal is no accident. So the reader tries each
- * notation in turn, the plainest first, and takes the lines that hold such evidence. A tour with a
- * slip is still evident in the notation that was meant, so no later one can mend it.
+ * notation on the text, and takes the lines that hold such evidence. It fills no gap with a guess:
+ * where a verdict would rest on one, it throws an error that says what it saw.
  *
- *     text        Solution 1:\n[[1, 4, 7, 10], [12, 9, 2, 5], …
- *     printout    its lines of numbers, names, pairs, marks and words
- *     excerpts    the items that one notation takes from each line, such as a column of names
- *     block       the excerpts of one tour, with any strays around them
- *     candidate   the extent and layout of a block that have the most legal moves
- *
- * What is left is a wrong tour if it is laid out as one, and is otherwise passed over with a note.
- * A wrong tour that may only have been misread is refused: see `Selection.readings`.
+ *     source      Solution 1:\n[[1, 4, 7, 10], [12, 9, 2, 5], …
+ *     lines       its tokens: numbers, names, pairs, marks and words
+ *     rows        the items that one notation takes from each line, such as a column of names
+ *     blocks      the rows of one tour, with any strays around them
+ *     candidate   the reading of a block that has the most legal moves
+ *     selection   the candidates that are evidently meant as tours
+ *     entries     those in order, and a refusal for whatever else may be one
  */
-import { TourError } from "../../../engine/error.js";
+import { quote, TourError } from "../../../engine/error.js";
+import { LIMITS } from "../../../engine/limits.js";
 import type { ParseContext } from "../context.js";
-import { firstFault } from "../fault.js";
 import type { Reading } from "../reading.js";
-import { isEvident, MOST, SMALLEST_TOUR, STRONG, WEAK } from "./evidence.js";
-import { gridNotation } from "./grids.js";
-import type { Match, Notation } from "./notation.js";
-import { Printout } from "./printout.js";
-import { runNotations } from "./runs.js";
-import { Selection } from "./selection.js";
-import { squareNotations } from "./squares.js";
-import { KIND } from "./tokens.js";
+import { entriesOf } from "./entries.js";
+import { requireWithin, Source } from "./source.js";
 
-/** NumPy and pandas leave out the middle of each row of a large grid. */
-const SHORTENED = /\d,? +\.\.\.,? +\d/;
+/** So many characters are read at once. If they hold too few tours, `GROWTH` times as many are. */
+const [WINDOW, GROWTH] = [2 ** 15, 24];
 
-/** The tours of a text, at least one. `tick` is called every millisecond or so. */
-export function readText(text: string, context: ParseContext, tick: () => void): Reading[] {
-  const printout = new Printout(text, context, tick);
-  const all = [gridNotation(printout), ...squareNotations(printout), ...runNotations(printout)];
-  const notations = all.filter(({ form }) => form === (context.as ?? form));
-  const selection = new Selection(printout);
-  takeEvident(notations, selection, printout);
-  if (selection.isEmpty && printout.source.text.split(SHORTENED, 3).length > 2) {
-    throw new TourError("BAD_TEXT", "the printout is shortened with ...: print the whole grid");
-  }
-  takeLeftovers(notations, selection, printout);
-  if (!selection.isEmpty) return selection.readings();
-  const none = `the text holds no tour${context.as ? ` as ${context.as}` : ""}`;
-  const advice = "give a grid of step numbers, or a list of squares such as a1 b3 c5";
-  throw new TourError("BAD_TEXT", `${none}: ${advice}`);
-}
+/** Reads a text piece by piece, in memory that grows with its largest tour and not with their number. */
+export class Reader {
+  readonly #context: ParseContext;
+  /** The text that has not yet been answered, and where it begins. */
+  #pending = "";
+  #origin = { line: 1, column: 1 };
+  #window = WINDOW;
+  #characters = 0;
+  #lines = 1;
+  #tours = 0;
 
-function takeEvident(notations: Notation[], selection: Selection, printout: Printout): void {
-  const weaker: Match[] = [];
-  for (const match of selection.search(notations, SMALLEST_TOUR)) {
-    const { excerpts, isPlain, faults } = match;
-    if (faults === 0) requireAgreement(match, notations, printout);
-    const isSure = isEvident(match, STRONG) && (isPlain || faults === 0);
-    if (isSure || (excerpts[0].isSideBySide && excerpts.length > 1)) selection.take(match);
-    else if (isEvident(match, WEAK)) weaker.push(match);
+  constructor(context: ParseContext) {
+    this.#context = context;
   }
-  for (const match of weaker.sort((x, y) => y.legal - y.faults - (x.legal - x.faults))) {
-    // Beside a tour, a few legal moves in an unlikely notation are chance: 0 5 10 leaps on 2 columns.
-    const { isPlain, missing, steps, area, notation } = match;
-    const isAlone = selection.isEmpty && isEvident(match, STRONG);
-    const isMost = missing === 0 || (steps > MOST * area && isEvident(match, STRONG));
-    const isLikely = isPlain || isAlone || isMost || selection.firstMatches.has(notation);
-    if (isLikely && selection.isFree(match)) selection.take(match);
-  }
-}
 
-/** Where lines give each square twice, a tour in one notation must be a tour in the other. */
-function requireAgreement(match: Match, notations: Notation[], printout: Printout): void {
-  const { line, items } = match.excerpts[match.excerpts.length >> 1];
-  // Beside its step number, a square's second form is a name, a pair, or two more numbers.
-  const others =
-    2 * printout.select(line, KIND.name | KIND.pair).length +
-    printout.select(line, KIND.number).length;
-  if (match.notation.kinds & KIND.number || others <= 3 * items.length) return;
-  for (const { form, pick, weigh } of notations) {
-    const excerpts = match.excerpts
-      .map((each) => ({ ...each, items: pick(each.line) }))
-      .filter(({ items }) => items.length > 0);
-    const other = form !== "grid" && excerpts.length > 0 ? weigh(excerpts) : undefined;
-    if (!other?.faults || other.steps !== match.steps || !isEvident(other, STRONG)) continue;
-    const readings = `as ${match.notation.form} this is a tour, and as ${form} it is not`;
-    const line = firstFault(other.read())?.line;
-    throw new TourError(
-      "AMBIGUOUS_TEXT",
-      `line ${line}: a square is written twice, differently: ${readings}. Correct the line, or say which form to read (as)`,
-    );
+  /** Takes the next piece of the text, and gives the tours that no later piece can change. */
+  *read(text: string, isLast: boolean): Generator<Reading> {
+    if (typeof text !== "string") {
+      throw new TourError("BAD_OPTION", `expected text, not ${quote(text)}`);
+    }
+    this.#characters += text.length;
+    requireWithin(this.#characters, LIMITS.textCharacters, "characters");
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.#lines++;
+    requireWithin(this.#lines, LIMITS.textLines, "lines");
+    if (text.includes("\0")) {
+      throw new TourError("BAD_TEXT", "this is not plain text: save it as UTF-8 text or CSV");
+    }
+    for (let at = 0; at < text.length; at += WINDOW) {
+      const piece = text.slice(at, at + WINDOW);
+      this.#pending += piece;
+      // A line's end may be \r\n, which must not be parted.
+      if (this.#pending.length >= this.#window && !piece.endsWith("\r")) yield* this.#answer(false);
+    }
+    if (isLast) yield* this.#answer(true);
   }
-}
 
-/** Takes what is laid out as a tour, in a notation that the text is known to use or a plain one. */
-function takeLeftovers(notations: Notation[], selection: Selection, printout: Printout): void {
-  const [{ isEmpty: isAlone, lastLine }, models] = [selection, new Map(selection.firstMatches)];
-  const size = Math.max(SMALLEST_TOUR, MOST * ([...models.values()][0]?.steps ?? 0));
-  const tried = new Set([...models.keys(), ...notations.filter(({ isPartial }) => !isPartial)]);
-  /** Too little to be a tour beside others, but read if the text has nothing more. */
-  let fragment: Match | undefined;
-  for (const match of selection.search(tried, 1)) {
-    const { notation, excerpts, isTourShaped, isPlain, steps, area, legal } = match;
-    const [{ line, wording }, model] = [excerpts[0], models.get(notation)];
-    // A board like those before it is meant as a tour, unless it shows the next one's start.
-    const isAlike = notation.hasRows && area === model?.area && line > model.excerpts[0].line;
-    // A few squares that are no path, in words unlike the tour's, are a prompt's examples.
-    const isOtherwiseWorded = !["", model?.excerpts[0].wording].includes(wording);
-    const isExample = isOtherwiseWorded && steps < SMALLEST_TOUR && legal < WEAK * (steps - 1);
-    const isMeant = model
-      ? (isPlain && !isExample) || steps >= size
-      : isAlone && (isPlain || printout.context.as);
-    if ((isTourShaped && isMeant) || (isAlike && (steps > 1 || line > lastLine))) {
-      selection.take(match);
-    } else if (isTourShaped && steps >= size && area <= 2 * steps && (isAlone || legal > 0)) {
-      throw selection.inDoubt(match);
-    } else if (isPlain && steps > (fragment?.steps ?? 0)) fragment = match;
+  *#answer(isLast: boolean): Generator<Reading> {
+    const source = new Source(this.#pending, this.#origin, !isLast, this.#context);
+    const entries = entriesOf(source);
+    // The last tour may be cut short, and the one before it may go on. Grids side by side overlap.
+    const certain = [...entries.keys()].filter((i) => entries[i].isCertain);
+    let count = isLast ? entries.length : (certain.at(-2) ?? 0);
+    while (count > 0 && entries[count]?.at < entries[count - 1].end) count--;
+    for (const entry of entries.slice(0, count)) {
+      requireWithin(++this.#tours, LIMITS.textTours, "tours");
+      yield entry.read();
+    }
+    const answered = entries[count - 1]?.end ?? 0;
+    this.#pending = source.text.slice(answered);
+    this.#origin = source.placeAt(answered);
+    this.#window = count > 0 ? WINDOW + 4 * this.#pending.length : GROWTH * this.#window;
   }
-  if (selection.isEmpty && fragment) selection.take(fragment);
 }

@@ -1,24 +1,20 @@
 import { TourError } from "../../../engine/error.js";
 import { readTourLike } from "../path.js";
-import type { Reading } from "../reading.js";
-import type { Printout } from "./printout.js";
+import type { Citation, Reading } from "../reading.js";
+import type { Source, Span } from "./source.js";
 
 /** Reads a tour in the library's JSON, which states its board, holes and piece. */
-export function readJson(token: number, printout: Printout): Reading {
-  const [json, at, { source, context }] = [
-    printout.textOf(token),
-    printout.tokens.at[token],
-    printout,
-  ];
-  const placeOf = (step: number) => {
+export function readJson({ at, end }: Span, source: Source): Reading {
+  const json = source.text.slice(at, end);
+  const cite = (step: number): Citation => {
     const squares = /\[[^[\]"]*\]|"[^"]*"/g;
     squares.lastIndex = json.indexOf('"path"') + '"path"'.length;
     let square: RegExpExecArray | null = null;
     for (let i = 0; i < step; i++) square = squares.exec(json);
-    return source.placeAt(at + (square?.index ?? 0));
+    return { place: source.placeAt(at + (square?.index ?? 0)), text: square?.[0] };
   };
   try {
-    return readTourLike(JSON.parse(json), context, placeOf);
+    return readTourLike(JSON.parse(json), source.context, cite);
   } catch (error) {
     const ours = error instanceof TourError;
     if (ours ? error.code === "PAST_LIMIT" : !(error instanceof SyntaxError)) throw error;

@@ -1,140 +1,142 @@
-import type { TourError } from "../../../engine/error.js";
-import { LIMITS } from "../../../engine/limits.js";
-import type { Reading } from "../reading.js";
+/** Which of all the readings of some lines are evidently meant as tours. */
+import type { ParseContext } from "../context.js";
 import { matchesIn } from "./blocks.js";
-import { FEWEST_STEPS, isEvident, SMALLEST_TOUR, STRONG, WEAK } from "./evidence.js";
-import { readJson } from "./json.js";
-import { itemsOf, type Match, type Notation } from "./notation.js";
-import { DATA, type Printout } from "./printout.js";
-import { requireWithin } from "./source.js";
-import { KIND } from "./tokens.js";
+import { type Candidate, isEvident, SMALLEST_TOUR, STRONG, scoreOf, WEAK } from "./evidence.js";
+import type { Line } from "./lines.js";
+import { type Match, type Notation, spanOf } from "./notation.js";
+import { notationsOf } from "./notations.js";
+import { type Source, setting } from "./source.js";
+import { DATA, KIND } from "./tokens.js";
 
-/** A note names this many lines. */
-const NAMED_LINES = 5;
+export interface Selection {
+  /** The matches that are meant as tours. Those of different notations have no line in common. */
+  tours: Match[];
+  /** The matches that are evidently something else, and those that only have the size of a tour. */
+  others: Match[];
+  unexplained: Match[];
+}
 
-const IN_DOUBT =
-  "no reading makes this a tour, and it may be meant as a grid of steps row by row, as cells " +
-  "numbered row by row, as pairs or as chess names: say which form to read (as)";
+export function select(lines: Line[], source: Source): Selection {
+  const { context } = source;
+  const selection: Selection = { tours: [], others: [], unexplained: [] };
+  const owners = new Map<Line, Match>();
+  /** The first tour of each notation. */
+  const models = new Map<Notation, Match>();
+  const rivalOf = ({ rows, notation }: Match): Match | undefined =>
+    rows.map(({ line }) => owners.get(line)).find((owner) => owner && owner.notation !== notation);
+  const take = (match: Match): void => {
+    for (const { line } of match.rows) owners.set(line, match);
+    (match.otherThing ? selection.others : selection.tours).push(match);
+    if (!match.otherThing && !models.has(match.notation)) models.set(match.notation, match);
+  };
 
-/** The tours taken from a printout so far, and their lines. The library's JSON is taken first. */
-export class Selection {
-  readonly firstMatches = new Map<Notation, Match>();
-  readonly #printout: Printout;
-  readonly #tours: { line: number; reading: Reading; wrong?: Match }[] = [];
-  readonly #taken: Uint8Array;
-
-  constructor(printout: Printout) {
-    this.#printout = printout;
-    this.#taken = Uint8Array.from(printout.kinds, (kinds) => (kinds & KIND.json ? 1 : 0));
-    for (let line = 0; line < this.#taken.length; line++) {
-      const tours = this.#taken[line] ? printout.select(line, KIND.json) : [];
-      for (const json of tours) this.#add(line, json, readJson(json, printout));
-    }
-  }
-
-  get isEmpty(): boolean {
-    return this.#tours.length === 0;
-  }
-
-  get lastLine(): number {
-    return this.#taken.lastIndexOf(1);
-  }
-
-  /** What each notation in turn makes of the lines still free, in blocks of `fewest` or more. */
-  *search(notations: Iterable<Notation>, fewest: number): Generator<Match> {
-    const [taken, { starts, ends }] = [this.#taken, this.#printout];
-    let ranges = [[0, taken.length]];
-    for (const notation of notations) {
-      const longEnough: number[][] = [];
-      for (const [first, end] of ranges) {
-        for (let from = first, to = from; from < end; from = ++to) {
-          while (to < end && !taken[to]) to++;
-          if (to === from || ends[to - 1] - starts[from] < fewest) continue;
-          longEnough.push([from, to]);
-          yield* matchesIn([from, to], notation, fewest, this.#printout);
-        }
+  const unsure: Match[] = [];
+  let stretches = [lines];
+  for (const notation of notationsOf(source)) {
+    // Plain notations see every line, so that a line that gives its square twice is read twice.
+    if (!notation.isPlain) stretches = freeStretches(stretches, owners, context);
+    for (const match of stretches.flatMap((free) => [...matchesIn(free, notation, source)])) {
+      const rival = rivalOf(match);
+      if (!isSure(match)) {
+        if (!notation.part || isEvident(match, WEAK)) unsure.push(match);
+      } else if (!rival) take(match);
+      else if (rival.isComplete && match.faults > 0 && rival.steps === match.steps) {
+        const seen = `each square is written twice, and as ${rival.notation.form} this is a tour, but as ${notation.form} it is not`;
+        match.read = () => {
+          throw source.refusal(spanOf(match.rows), seen, setting("as", notation.form));
+        };
+        selection.tours.push(match);
       }
-      ranges = longEnough;
     }
   }
 
-  isFree({ excerpts }: Match): boolean {
-    return !excerpts.some(({ line }) => this.#taken[line]);
+  // Evidence comes first, and where there is none, the plainer notation.
+  const rank = (match: Match): number => {
+    if (match.isComplete && match.notation.isPlain) return Infinity;
+    return isEvident(match, WEAK) ? scoreOf(match) : -Infinity;
+  };
+  const bySize = (x: Match, y: Match) => (x.notation === y.notation ? y.steps - x.steps : 0);
+  unsure.sort((x, y) => rank(y) - rank(x) || bySize(x, y));
+  const isBare = lines.every(({ kinds }) => kinds === lines[0].kinds && !(kinds & KIND.word));
+  const hasJson = lines.some(({ kinds }) => kinds & KIND.json);
+  for (const match of unsure) {
+    const isAlone = models.size === 0 && !hasJson;
+    const model = models.get(match.notation);
+    if (!rivalOf(match) && isMeant(match, model, { isAlone, isBare }, context)) take(match);
   }
+  selection.unexplained = unsure.filter(
+    (match) => !owners.has(match.rows[0].line) && !rivalOf(match),
+  );
+  return selection;
+}
 
-  take(match: Match): void {
-    const [{ notation, excerpts, faults }, reading] = [match, match.read()];
-    for (const { line } of excerpts) this.#taken[line] = 1;
-    if (!this.firstMatches.has(notation)) this.firstMatches.set(notation, match);
-    const note = excerpts[0].isSideBySide ? "The grids are read side by side." : notation.note;
-    reading.notes.unshift(...[note, match.note].filter((each) => each !== undefined));
-    reading.readAs = notation.form;
-    this.#add(excerpts[0].line, excerpts[0].items[0], reading, faults > 0 ? match : undefined);
-  }
-
-  #add(line: number, token: number, reading: Reading, wrong?: Match): void {
-    reading.line = this.#printout.placeOf(token).line;
-    requireWithin(this.#tours.push({ line, reading, wrong }), LIMITS.textTours, "tours");
-  }
-
-  inDoubt({ excerpts }: Match): TourError {
-    const tokens = excerpts.map(({ items }) => items[0]);
-    return this.#printout.ambiguous(tokens, IN_DOUBT);
-  }
-
-  /** The tours in order. Each notes the data passed over before it, and the last also after it. */
-  readings(): Reading[] {
-    const [printout, tours] = [this.#printout, this.#tours.sort((x, y) => x.line - y.line)];
-    const right = tours.find(({ wrong }) => !wrong)?.reading;
-    return tours.map(({ reading, line, wrong }, i) => {
-      const before = this.#freeLines(tours[i - 1]?.line ?? 0, line);
-      const after = wrong || !tours[i + 1] ? this.#freeLines(line, tours[i + 1]?.line) : [];
-      if (wrong && !this.#isSurelyWrong(wrong, [...before, ...after], right)) {
-        throw this.inDoubt(wrong);
-      }
-      const passed = (tours[i + 1] ? before : [...before, ...after]).filter(printout.isData);
-      const lines = [
-        ...new Set(passed.map((line) => printout.placeOf(printout.starts[line]).line)),
-      ];
-      if (lines.length === 0) return reading;
-      const more = lines.length > NAMED_LINES ? ` and ${lines.length - NAMED_LINES} more` : "";
-      const named = `line${lines.length > 1 ? "s" : ""} ${lines.slice(0, NAMED_LINES).join(", ")}`;
-      reading.notes.push(`Passed over, as no part of a tour: ${named}${more}.`);
-      return reading;
-    });
-  }
-
-  #freeLines(from: number, to = this.#taken.length): number[] {
-    const lines: number[] = [];
-    for (let line = from; line < to; line++) {
-      if (!this.#taken[line] && this.#printout.kinds[line] & DATA) lines.push(line);
+/** The runs of lines that no tour has taken, and that have enough data for one. */
+function freeStretches(stretches: Line[][], owners: Map<Line, Match>, context: ParseContext) {
+  const free: Line[][] = [];
+  for (const lines of stretches) {
+    free.push([]);
+    for (const line of lines) {
+      if (!owners.has(line)) free[free.length - 1].push(line);
+      else if (free[free.length - 1].length > 0) free.push([]);
     }
-    return lines;
   }
+  const fewest = context.as || owners.size === 0 ? 1 : SMALLEST_TOUR;
+  const sizeOf = (line: Line): number => (line.kinds & DATA ? line.tokens.length : 0);
+  return free.filter((lines) => lines.reduce((sum, line) => sum + sizeOf(line), 0) >= fewest);
+}
 
-  /** Whether the faults of a match are its writer's. `right` is a right tour of the same text. */
-  #isSurelyWrong(match: Match, linesAround: number[], right?: Reading): boolean {
-    const { notation, excerpts, steps, area, missing, spans } = match;
-    if (this.#printout.context.as) return true;
-    const isWhole = missing === 0 && steps <= area + 1;
-    const isKnown =
-      isEvident(match, isWhole ? WEAK : STRONG) || (isWhole && right?.readAs === notation.form);
-    if (match.mayBeMisread || !(match.isPlain || isKnown)) return false;
-    // With no evidence, only a short list or most of a board is plainly meant as a tour.
-    if (!isEvident(match, WEAK) && steps >= SMALLEST_TOUR && 2 * missing > steps) return false;
-    // Part of a tour, beside a whole one in another form, may be the trace of the search for it.
-    if (right?.readAs && right.readAs !== notation.form && !isWhole) return false;
-    // What it lacks may stand unread in another column, or in another band of a wide grid.
-    if (missing < FEWEST_STEPS && isEvident(match, WEAK)) return true;
-    const lines = [...linesAround, ...(notation.hasRows ? [] : excerpts.map(({ line }) => line))];
-    const tokens = lines.flatMap((line) => this.#printout.select(line, notation.kinds));
-    const unread = new Set(
-      tokens
-        .filter(spans)
-        .map(notation.keyOf)
-        .filter((key) => key >= 0),
-    );
-    for (const item of itemsOf(excerpts)) unread.delete(notation.keyOf(item));
-    return unread.size <= STRONG * missing;
+/** Whether no other notation could do better. A tour with a slip is thus never mended by another. */
+function isSure(match: Match): boolean {
+  const { notation, isComplete, steps, area, otherThing } = match;
+  const isWhole = isComplete || (steps === area && !notation.part);
+  return isEvident(match, STRONG) && !otherThing && (!!notation.isPlain || isWhole);
+}
+
+/** Whether it has the steps of most of a board, each once, and is not just a key to the squares. */
+export function isTourSized({ steps, different, area, adjacent }: Candidate): boolean {
+  return steps >= SMALLEST_TOUR && 2 * different > Math.max(steps, area) && 2 * adjacent < steps;
+}
+
+/**
+ * Whether a match is evidently meant as a tour. With few legal moves, something else must show it:
+ * a `model` in the same notation, what the caller has said, or a text that has no other tour
+ * (`isAlone`), or not even a word (`isBare`).
+ */
+function isMeant(
+  match: Match,
+  model: Match | undefined,
+  { isAlone, isBare }: { isAlone: boolean; isBare: boolean },
+  context: ParseContext,
+): boolean {
+  const { notation, rows, legal, illegal, steps, area, isTourShaped } = match;
+  const { form, isPlain, part } = notation;
+  // Two steps swapped break four moves, which is a large share of a small tour.
+  const isSlip = illegal <= 4 && isTourSized(match);
+  if (isEvident(match, isPlain || model || (isSlip && steps >= area) ? WEAK : STRONG)) return true;
+  if (match.otherThing) return !!isPlain && isEvident({ ...match, steps: match.different }, WEAK);
+  // A row too many or too few breaks over half of a grid's moves.
+  const isGrid = isPlain && form === "grid";
+  if (isGrid && isTourSized(match) && isEvident({ ...match, steps: legal + illegal }, 1 / 3))
+    return true;
+
+  // Half the moves of a small magic square are legal, so a grid needs more than a list does.
+  const isBegun = isTourShaped && legal >= illegal * (isGrid ? 1.5 : 1) && steps <= 2 * (legal + 1);
+  if (model) {
+    const isAlike =
+      form === "grid"
+        ? area === model.area || (legal > 1 && illegal === 0)
+        : rows[0].line.wording === model.rows[0].line.wording;
+    return (isBegun && isAlike) || (isTourSized(match) && area === model.area);
   }
+  if (!isAlone || part) return false;
+  const { as, board, knowsPiece } = context;
+  if (as && (isBegun || isTourSized(match))) return true;
+  if (isGrid) {
+    const isDescribed = isTourShaped && (board ? area === board.area : knowsPiece);
+    return isBegun || (isDescribed && isTourSized(match));
+  }
+  if (!isPlain && !as) return form === "pairs" && isBegun && legal > 1 && (isSlip || !illegal);
+  // One square is a whole tour only of the 1×1 board, and far more often a start that is echoed.
+  if (steps === 1) return isBare && !!board;
+  return isBegun || (isBare && (steps < SMALLEST_TOUR || !!as));
 }

@@ -1,36 +1,48 @@
-import { quote, TourError } from "../../../engine/error.js";
-import { LIMITS } from "../../../engine/limits.js";
+import { TourError } from "../../../engine/error.js";
+import type { Remedy } from "../../../engine/remedy.js";
 import { figure } from "../../../engine/wording.js";
-import type { Place } from "../reading.js";
+import type { ParseContext } from "../context.js";
+import type { Place } from "../fault.js";
+import type { Citation } from "../reading.js";
+
+/** A stretch of the text, from the offset `at` up to `end`. */
+export interface Span {
+  at: number;
+  end: number;
+}
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with ESC
-const UNSEEN = /\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060]/g;
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\ufeff\u200b-\u200f\u2060]/g;
 
 /** On a Cyrillic keyboard, three of the files are typed with letters that only look like them. */
 const CYRILLIC_FILE = /[асеАСЕ](?=\d)/g;
 
-/** A text as it looks on a screen, and the places in it. */
+/** The part of a text that is being read, as it looks on a screen. It begins at `origin`. */
 export class Source {
   readonly text: string;
-  readonly #lineStarts = [0];
+  readonly context: ParseContext;
+  /** Whether more of the text is to come. */
+  readonly goesOn: boolean;
+  readonly #origin: Place;
+  readonly #lineStarts: number[];
 
-  constructor(raw: string) {
-    if (typeof raw !== "string") {
-      throw new TourError("BAD_OPTION", `expected text, not ${quote(raw)}`);
-    }
-    requireWithin(raw.length, LIMITS.textCharacters, "characters");
-    if (raw.includes("\0")) {
-      throw new TourError("BAD_TEXT", "this is not plain text: save it as UTF-8 text or CSV");
-    }
-    const text = raw
-      .replace(UNSEEN, "")
+  constructor(raw: string, origin: Place, goesOn: boolean, context: ParseContext) {
+    this.text = raw
+      .replace(INVISIBLE, "")
       .replace(/\r+\n?/g, "\n")
       .normalize("NFKC")
       .replace(CYRILLIC_FILE, (letter) => "aceACE"["асеАСЕ".indexOf(letter)]);
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
-      requireWithin(this.#lineStarts.push(at + 1), LIMITS.textLines, "lines");
+    this.context = context;
+    this.goesOn = goesOn;
+    this.#origin = origin;
+    this.#lineStarts = [1 - origin.column];
+    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) {
+      this.#lineStarts.push(at + 1);
     }
-    this.text = text;
+  }
+
+  textOf({ at, end }: Span): string {
+    return this.text.slice(at, end);
   }
 
   placeAt(offset: number): Place {
@@ -41,14 +53,29 @@ export class Source {
       if (starts[middle] <= offset) low = middle;
       else high = middle;
     }
-    return { line: low + 1, column: offset - starts[low] + 1 };
+    return { line: this.#origin.line + low, column: offset - starts[low] + 1 };
+  }
+
+  /** Where each step is written. Only offsets are kept, so that a verdict holds on to no tokens. */
+  citing(spans: Span[], isQuoted = false): (step: number) => Citation {
+    const [starts, ends] = [spans.map(({ at }) => at), isQuoted && spans.map(({ end }) => end)];
+    return (step) => ({
+      place: this.placeAt(starts[step - 1]),
+      text: ends ? this.text.slice(starts[step - 1], ends[step - 1]) : undefined,
+    });
+  }
+
+  /** The error for a span that cannot be judged. It says what was seen there. */
+  refusal({ at, end }: Span, seen: string, ...remedies: Remedy[]): TourError {
+    const [first, last] = [this.placeAt(at).line, this.placeAt(end).line];
+    const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+    return new TourError("AMBIGUOUS_TEXT", `${lines}: ${seen}`, undefined, remedies);
   }
 }
 
-/** The place of each step. Made here, so that a verdict does not keep the reader's tokens alive. */
-export function placesAt(offsets: number[], source: Source): (step: number) => Place {
-  return (step) => source.placeAt(offsets[step - 1]);
-}
+/** The remedy of giving an option. */
+export const setting = (name: string, value?: Remedy["value"]): Remedy =>
+  value === undefined ? { action: "set", name } : { action: "set", name, value };
 
 export function requireWithin(amount: number, limit: number, what: string): void {
   if (amount <= limit) return;

@@ -1,0 +1,100 @@
+import { FEWEST_STEPS, SMALLEST_TOUR } from "./evidence.js";
+import type { Source } from "./source.js";
+import { DATA, isNumber, KIND, scan, type Token } from "./tokens.js";
+
+/** A line that is not empty. A row in brackets is a line too, and so is a title before data. */
+export interface Line {
+  tokens: Token[];
+  /** The kinds of all its tokens. */
+  kinds: number;
+  /** How many empty lines, rules and ends of lists there are since the line before. */
+  gap: number;
+  /** Its first word and how many it has, which are the same on each line of a table. */
+  wording: string;
+  /** Whether it stood before data on one line of the text, as "Row 3:" does. */
+  isTitle: boolean;
+}
+
+/** Brackets nested deeper than this are forgotten, outermost first. No printout has so many. */
+const DEEPEST = 8;
+
+export const tokensOf = ({ tokens, kinds: all }: Line, kinds: number): Token[] =>
+  all & ~kinds ? tokens.filter(({ kind }) => kind & kinds) : tokens;
+
+/** The most numbers in a row, which words part from their title and from a remark after them. */
+export function longestRun(tokens: Token[]): Token[] {
+  const runs: Token[][] = [[]];
+  for (const token of tokens) {
+    if (isNumber(token)) runs[runs.length - 1].push(token);
+    else if (token.kind !== KIND.mark) runs.push([]);
+  }
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+}
+
+export function linesOf(source: Source): Line[] {
+  const all = scan(source);
+  resolveBrackets(all);
+  const lines: Line[] = [];
+  let [tokens, colons, gap, isEmpty]: [Token[], number[], number, boolean] = [[], [], 0, true];
+  const add = (tokens: Token[], isTitle: boolean): void => {
+    if (tokens.length === 0) return;
+    const kinds = tokens.reduce((kinds, { kind }) => kinds | kind, 0);
+    const words = kinds & KIND.word ? tokens.filter(({ kind }) => kind === KIND.word) : [];
+    const wording = words[0] ? source.textOf(words[0]).replace(/\d/g, "") + words.length : "";
+    lines.push({ tokens, kinds, gap, wording, isTitle });
+    [gap, isEmpty] = [0, false];
+  };
+  for (const token of all) {
+    const { kind } = token;
+    if (kind === KIND.colon) colons.push(tokens.length);
+    else if (kind > 0 && kind < KIND.open) tokens.push(token);
+    if (kind < KIND.newline) continue;
+    const titled = colons.length === 1 ? tokens.slice(colons[0]) : [];
+    if (titled.filter((each) => each.kind & (DATA | KIND.mark)).length >= FEWEST_STEPS) {
+      add(tokens.splice(0, colons[0]), true);
+    }
+    add(tokens, kind === KIND.titleEnd);
+    if (kind === KIND.listEnd || (kind === KIND.newline && isEmpty)) gap++;
+    isEmpty ||= kind === KIND.newline;
+    [tokens, colons] = [[], []];
+  }
+  return lines;
+}
+
+/**
+ * Gives brackets their meaning. Two numbers in a bracket are a pair, even as {"x": 2, "y": 1}, and
+ * more are a row. Round one number, as in [ 7][12] and int64(3), or unmatched, they are decoration.
+ */
+function resolveBrackets(tokens: Token[]): void {
+  const opened: { open: number; entries: Token[]; hasRows: boolean; wraps: boolean }[] = [];
+  for (const [i, token] of tokens.entries()) {
+    const inner = opened.at(-1);
+    if (token.kind === KIND.open) {
+      const bracket = { open: i, entries: [], hasRows: false, wraps: false };
+      if (opened.push(bracket) > DEEPEST) opened.shift();
+    }
+    if (!inner) continue;
+    if (token.kind === KIND.newline) inner.wraps = true;
+    if (token.kind & (DATA | KIND.mark)) inner.entries.push(token);
+    if (token.kind !== KIND.close) continue;
+
+    const { open, entries, hasRows, wraps } = inner;
+    const outer = opened.at(-2);
+    opened.pop();
+    const hasSquares = entries.some(({ kind }) => kind & (KIND.name | KIND.pair));
+    // An outermost bracket leaves lines of numbers as they are: they may be the rows of a grid.
+    const isUnit = !hasSquares && (outer || (entries.some(isNumber) && !wraps));
+    const isRow = hasSquares ? entries.length >= SMALLEST_TOUR : isUnit && entries.length > 2;
+    if (hasRows) token.kind = KIND.listEnd;
+    else if (isRow) {
+      for (let j = open; j < i; j++) tokens[j].kind &= DATA | KIND.mark;
+      [tokens[open].kind, token.kind] = [KIND.titleEnd, hasSquares ? KIND.listEnd : KIND.rowEnd];
+    } else if (isUnit && entries.length === 2 && entries.some(isNumber)) {
+      const [{ x }, { x: y }] = entries.splice(0, 2, token);
+      for (let j = open; j < i; j++) tokens[j].kind = 0;
+      Object.assign(token, { kind: KIND.pair, x, y, at: tokens[open].at });
+    }
+    if (outer && (hasRows || isRow)) outer.hasRows = true;
+    else outer?.entries.push(...entries);
+  }
+}
