@@ -94,5 +94,7 @@ export function refine(problem: CycleProblem, partition: Partition, meter: Meter
   const better = second
     ? partitionOf(problem, first, second)
     : mirrored(problem, first, partition.symmetries);
-  return better ?? partition;
+  // The edges within the separator are shared out anew, which may undo the gain.
+  const guesser = new Guesser(problem);
+  return better && guesser.partition(better).total < guesser.partition(partition).total ? better : partition;
 }

@@ -94,7 +94,9 @@ export class Scratch {
 
   #sizesFor(ends: number) {
     const { bytes } = this.#arena;
-    const basicEnds = affordable(Math.min(ends, MAX_BASIC_ENDS), basicTablesWords, bytes);
+    // The largest tables are worth their room only where their patterns are not the rarest.
+    const tabled = Math.min(ends, ends > MAX_BASIC_ENDS ? MAX_BASIC_ENDS : MAX_BASIC_ENDS - 2);
+    const basicEnds = affordable(tabled, basicTablesWords, bytes);
     const allEnds = affordable(Math.min(basicEnds, MAX_ALL_ENDS), allTablesWords, bytes);
     const indexed = affordable(Math.min(ends, MAX_INDEXED_ENDS), pairingsOf, bytes / this.#threads);
     const isEnough = basicEnds <= this.tables.basicEnds;
