@@ -96,5 +96,7 @@ export function refine(problem: CycleProblem, partition: Partition, meter: Meter
     : mirrored(problem, first, partition.symmetries);
   // The edges within the separator are shared out anew, which may undo the gain.
   const guesser = new Guesser(problem);
-  return better && guesser.partition(better).total < guesser.partition(partition).total ? better : partition;
+  return better && guesser.partition(better).total < guesser.partition(partition).total
+    ? better
+    : partition;
 }

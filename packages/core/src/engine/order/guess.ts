@@ -63,11 +63,14 @@ export class Guesser {
       const degree = degreeOf(vertex);
       /** The sum over the degrees that it can have, with so many of its edges decided. */
       const sum = (decided: number, one: number, two: number): number =>
-        Number(degree - decided > 1) + (decided > 0 && degree > decided ? one : 0) + (decided > 1 ? two : 0) || 1;
+        Number(degree - decided > 1) +
+          (decided > 0 && degree > decided ? one : 0) +
+          (decided > 1 ? two : 0) || 1;
       const freeEnds = (decided: number): number =>
         vertex === problem.apex ? 1 + Math.min(decided, MAX_APEX_EDGES) / APEX_EDGES_TO_DOUBLE : 1;
       const possible = (decided: number): number => sum(decided, end, 1) * freeEnds(decided);
-      const ways = (decided: number): number => sum(decided, decided, (decided * (decided - 1)) / 2);
+      const ways = (decided: number): number =>
+        sum(decided, decided, (decided * (decided - 1)) / 2);
       for (let i = 0; i < degree; i++) {
         this.#possible[first[vertex] + i] = root(possible(i + 1) / possible(i));
         this.#ways[first[vertex] + i] = root(ways(i + 1) / ways(i));
@@ -99,7 +102,8 @@ export class Guesser {
     let [possible, ways, frontier] = [this.#share, 1, Number(apex !== undefined)];
     let [peak, last, total] = [0, 0, 0];
     // The apex is on the frontier from the start.
-    const enters = (vertex: number): number => Number(next[vertex] === first[vertex] && vertex !== apex);
+    const enters = (vertex: number): number =>
+      Number(next[vertex] === first[vertex] && vertex !== apex);
     const decide = (edge: number, one: number, other: number): void => {
       frontier += enters(one) + enters(other);
       possible *= possibleBy[next[one]] * possibleBy[next[other]];

@@ -92,7 +92,7 @@ export function partitionOf(
   ];
   const halves = [first, second]
     .slice(0, symmetries.length > 0 ? 1 : 2)
-    .map((vertices, i) => ({ vertices, edges: inGroups(problem, [...shared, ...edges[i]]) }));
+    .map((vertices, i) => ({ vertices, edges: inGroups(problem, [...shared], edges[i]) }));
   return { halves, separator, symmetries, shared };
 }
 
@@ -151,17 +151,18 @@ function shareEdges(
 }
 
 /** The last groups are filled first, as the layers are largest there. */
-function inGroups(problem: CycleProblem, edges: number[]): number[][] {
+function inGroups(problem: CycleProblem, shared: number[], own: number[]): number[][] {
+  const toApex = own.filter((edge) => verticesOf(problem, edge).includes(problem.apex ?? -1));
   const groups: number[][] = [];
-  for (const edge of edges.toReversed()) {
+  for (const edge of [...shared, ...own.filter((edge) => !toApex.includes(edge))].reverse()) {
     const ends = verticesOf(problem, edge);
     const isApart = (other: number): boolean =>
       !verticesOf(problem, other).some((end) => ends.includes(end));
-    const group = groups.find((own) => own.length < EDGES_IN_STEP && own.every(isApart));
+    const group = groups.find((others) => others.length < EDGES_IN_STEP && others.every(isApart));
     if (group) group.push(edge);
     else groups.push([edge]);
   }
-  return groups.reverse();
+  return toApex.length > 0 ? [...groups.reverse(), toApex] : groups.reverse();
 }
 
 /** Whether a map of the vertices keeps the edges, and which of them are forced. None may be parallel. */

@@ -3,7 +3,7 @@
  * written over it. A sweep then holds little more than one layer, and not two.
  *
  * Idea: read a pattern as a number in base 3. A step drops the digit of its vertex and adds at most
- * the largest `gaining` of its choices, and the next layer is written in rising order.
+ * what the largest of its choices adds, and the next layer is written in rising order.
  */
 import type { Source } from "./gather.js";
 import { ENTRY, PAGE } from "./layer.js";
@@ -18,7 +18,10 @@ export function numberAt(patterns: Int32Array, pattern: number): number {
 export function lastUses({ layer, step }: Source): Float64Array {
   const { patterns, directory, pages } = layer;
   const { choices, entering, swept } = step;
-  const added = choices.reduce((most, { gaining }) => Math.max(most, patternNumber(gaining, 0)), 0);
+  const added = choices.reduce(
+    (most, { gaining, flips }) => Math.max(most, patternNumber(gaining, flips & ~swept & ~ODD)),
+    0,
+  );
   const uses = new Float64Array(pages.length).fill(-1);
   for (let pattern = 0; 2 * pattern < patterns.length; pattern++) {
     const ones = insertBits(patterns[2 * pattern], entering) & ~swept;

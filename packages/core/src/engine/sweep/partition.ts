@@ -13,7 +13,7 @@ export interface Symmetry {
 export interface Half {
   /** Its own vertices, in the order of the sweep. All their edges belong to the half. */
   readonly vertices: Int32Array;
-  /** Its share of the edges within the separator, in groups that have no vertex twice. */
+  /** Its share of the edges within the separator, in groups: each has no vertex twice, or is the apex's. */
   readonly edges: readonly (readonly number[])[];
 }
 

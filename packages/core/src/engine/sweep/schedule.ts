@@ -113,41 +113,39 @@ interface Outline extends Omit<SweepStep, "choices"> {
 }
 
 function stepOf(outline: Outline, edges: StepEdge[]): SweepStep {
-  const { entering, swept, before } = outline;
+  const { entering, swept } = outline;
+  // Edges that all meet at one vertex are taken two at most, and then to different vertices.
+  const isStar = edges.reduce((common, { bits }) => common & bits, -1) !== 0;
   let sets: StepEdge[][] = [[]];
   for (const edge of edges) {
-    // A swept vertex takes two edges at most, and to different vertices.
-    const open = sets.filter((set) => !swept || (set.length < 2 && set[0]?.bits !== edge.bits));
+    const open = sets.filter((set) => !isStar || (set.length < 2 && set[0]?.bits !== edge.bits));
     sets = [...Array(edge.skips).fill(sets).flat(), ...open.map((set) => [...set, edge])];
   }
-  const choices = sets
-    .filter((taken) => !(swept && before[2 - taken.length] & swept))
-    .flatMap((taken) => choiceOf(outline, taken) ?? []);
-  return { choices, entering, swept };
+  return { choices: sets.flatMap((taken) => choiceOf(outline, taken) ?? []), entering, swept };
 }
 
 function choiceOf(outline: Outline, taken: StepEdge[]): Choice | undefined {
   const { entering, swept, before, after, isFirst } = outline;
   const linked = taken.reduce((mask, { bits }) => mask ^ bits, 0);
-  const gaining = linked & ~swept;
-  const parity = taken.filter(({ isMarked }) => isMarked).length % 2 === 1 ? ODD : 0;
-  const pick = (onGaining: number, elsewhere: number): number =>
-    (onGaining & gaining) | (elsewhere & ~gaining);
-  // A vertex that gains must suit the other layer with one edge more, or fewer; any other as it is.
+  const passed = taken.length === 2 ? taken[0].bits & taken[1].bits : 0;
+  /** The vertices that gain no edge, one and two. */
+  const gains = [~(linked | passed), linked, passed];
+  // Each vertex must suit the other layer with so many edges more, or fewer. The swept one ends full.
+  const barredAfter = [after[0] | swept, after[1] | swept, after[2], -1, -1];
   const from = (edges: number): number =>
-    pick(edges < 2 ? after[edges + 1] : gaining, after[edges]) |
-    (edges + taken.length === 2 ? 0 : swept);
+    gains.reduce((mask, gain, more) => mask | (gain & barredAfter[edges + more]), 0);
   const to = (edges: number): number =>
-    pick(edges > 0 ? before[edges - 1] : gaining, before[edges]) & ~swept;
-  if (from(0) & entering) return undefined;
-  const [zero, one, two] = [0, 1, 2].map((edges) => removeBits(from(edges), entering));
+    gains.reduce((mask, gain, more) => mask | (gain & (before[edges - more] ?? -1)), 0) & ~swept;
+  const [zero, one, two] = [0, 1, 2].map((edges) => from(edges) | before[edges]);
+  if (zero & (entering | (one & two))) return undefined;
+  const parity = taken.filter(({ isMarked }) => isMarked).length % 2 === 1 ? ODD : 0;
   return {
-    links: swept && linked ? [linked] : taken.map(({ bits }) => bits),
+    links: passed ? [linked] : taken.map(({ bits }) => bits),
     linked,
-    gaining,
-    flips: parity | (taken.length === 0 ? swept : 0),
+    gaining: linked & ~swept,
+    flips: parity | (passed & ~swept) | (gains[0] & swept),
     needsEnds: taken.length > 0 && !isFirst,
-    before: [zero, one, two],
+    before: [removeBits(zero, entering), removeBits(one, entering), removeBits(two, entering)],
     after: [to(0), to(1), to(2)],
   };
 }

@@ -12,13 +12,16 @@ export type Barred = readonly [zero: number, one: number, two: number];
 
 /** Its masks are of the frontier during the step: with the vertices that enter, and the swept one. */
 export interface Choice {
-  /** Pairs of vertices that the new edges link, directly or through the swept vertex. */
+  /** Pairs of vertices that the new edges link, directly or through a third. */
   readonly links: readonly number[];
   /** All the links together, which is what the choice flips in `ones`. */
   readonly linked: number;
-  /** The vertices that gain an edge, and stay on the frontier. */
+  /** The vertices that gain one edge, and stay on the frontier. */
   readonly gaining: number;
-  /** What it flips in `twos` besides: the parity, and the swept vertex if that is already full. */
+  /**
+   * What it flips in `twos` besides: the parity, a vertex that gains two edges and stays, and the
+   * swept vertex if that is already full.
+   */
   readonly flips: number;
   /** With no loose end the cycle has closed, and no edge may follow. True where that applies. */
   readonly needsEnds: boolean;
