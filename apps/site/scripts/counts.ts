@@ -1,13 +1,13 @@
-// Computes the counts that /counts/ shows and that computed.json does not yet hold.
+// Computes the counts that the site shows and that computed.json does not yet hold.
 // It saves after each one, so it can be stopped and run again. Delete an entry to count it afresh.
 import { readFileSync, writeFileSync } from "node:fs";
 import { countsByStart, countTours } from "@knights-tour/core/node";
-import { CELLS, isCounted, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
+import { COUNTED_CELLS, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
 
 const FILE = new URL("../src/counts/computed.json", import.meta.url);
 
 const jobs = [
-  ...CELLS.filter(isCounted).map((cell) => ({
+  ...COUNTED_CELLS.map((cell) => ({
     key: keyOf(cell),
     run: async () => `${await countTours(cell.puzzle, { upTo: cell.upTo })}`,
   })),

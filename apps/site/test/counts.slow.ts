@@ -1,6 +1,6 @@
 import { countsByStart, countTours, estimateCount } from "@knights-tour/core/node";
 import { test } from "vitest";
-import { CELLS, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
+import { COUNTED_CELLS, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
 import computed from "../src/counts/computed.json";
 
 /** A figure is counted again if that is expected to take no longer. The map of 8×8 takes half an hour. */
@@ -8,13 +8,14 @@ const SECONDS = 120;
 
 const saved: Record<string, string | string[]> = computed;
 
-test.for(
-  CELLS.filter((cell) => keyOf(cell) in saved).map((cell) => ({ ...cell, key: keyOf(cell) })),
-)("$key", async ({ key, puzzle, upTo }, { expect, skip }) => {
-  const { seconds } = await estimateCount(puzzle, { upTo, budget: { seconds: 0.5 } });
-  skip(seconds > SECONDS);
-  expect(`${await countTours(puzzle, { upTo })}`).toBe(saved[key]);
-});
+test.for(COUNTED_CELLS.map((cell) => ({ ...cell, key: keyOf(cell) })))(
+  "$key",
+  async ({ key, puzzle, upTo }, { expect, skip }) => {
+    const { seconds } = await estimateCount(puzzle, { upTo, budget: { seconds: 0.5 } });
+    skip(seconds > SECONDS);
+    expect(`${await countTours(puzzle, { upTo })}`).toBe(saved[key]);
+  },
+);
 
 test.for(MAPPED_SIDES.filter((side) => side < 8))(
   "the map of side %i",

@@ -14,6 +14,11 @@ function saved(key: string): bigint[] {
   return [counts].flat().map(BigInt);
 }
 
+/** One of the `COUNTED_CELLS`. */
+export function countOf(cell: Cell): bigint {
+  return saved(keyOf(cell))[0];
+}
+
 const COUNTED_AS = { none: "directed tours", reversal: "undirected tours", symmetry: "shapes" };
 
 /** One source stands by the figures of several columns, so it says which of them it gives. */
@@ -28,7 +33,7 @@ export function publishedAnswer(cell: Cell): Required<Answer> | undefined {
 
 /** Nothing, where the cell is beyond our reach and we know of no published value. */
 export function answerTo(cell: Cell): Answer | undefined {
-  return isCounted(cell) ? { count: saved(keyOf(cell))[0] } : publishedAnswer(cell);
+  return isCounted(cell) ? { count: countOf(cell) } : publishedAnswer(cell);
 }
 
 /** The tours of a square board from each of its squares, in reading order. */

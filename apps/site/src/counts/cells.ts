@@ -1,8 +1,9 @@
 import { type Equivalence, formatPuzzle, type Puzzle } from "@knights-tour/core";
+import { PAGES } from "../gallery/board-pages";
 
-/** One count that the page shows. */
+/** One count that the site shows. */
 export interface Cell {
-  puzzle: Required<Pick<Puzzle, "rows" | "cols" | "kind">>;
+  puzzle: Puzzle & { cols: number };
   upTo: Equivalence;
 }
 
@@ -31,6 +32,14 @@ export const CELLS: Cell[] = BOARDS.flat().flatMap((board) =>
   COUNTED.map(({ kind, upTo }) => ({ puzzle: { ...board, kind }, upTo })),
 );
 
+/** What `pnpm counts` computes ahead of the build: for the table, and for the boards' galleries. */
+export const COUNTED_CELLS: Cell[] = [
+  ...CELLS.filter(isCounted),
+  ...PAGES.flatMap(({ puzzle }) =>
+    (["symmetry", "reversal", "none"] as const).map((upTo) => ({ puzzle, upTo })),
+  ),
+];
+
 /** The sides of the square boards that have a heat map. */
 export const MAPPED_SIDES = [5, 6, 7, 8];
 
@@ -43,7 +52,7 @@ export function mapKeyOf(side: number): string {
   return `${side}x${side} --by-start`;
 }
 
-/** Whether `pnpm counts` counts a cell. The others would take too long, or too much memory. */
+/** Whether we count a cell of the table. The others would take too long, or too much memory. */
 export function isCounted({ puzzle: { rows, cols } }: Cell): boolean {
   return rows <= 7 || cols <= 8;
 }

@@ -48,7 +48,7 @@ function Pages({ puzzles }: { puzzles: Puzzle[] }): VNode {
     Promise.all(asked).then((all) => (ratings.value = all));
   }, []);
 
-  const showsAnswers = side.value === "answers";
+  const showsAnswers = side.value === "answers" && ratings.value !== undefined;
   return (
     <>
       <div class="row unprinted">
