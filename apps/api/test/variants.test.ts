@@ -60,3 +60,17 @@ test("a puzzle's symmetry holds for every question", async () => {
     findTour: { status: "IMPOSSIBLE", reason: { code: "WRONG_SYMMETRY" } },
   });
 });
+
+test("magic is a field of a puzzle, and of its text", async () => {
+  const data = await server.data(`{
+    count(puzzle: { rows: 4, cols: 6, magic: ROWS })
+    puzzle(puzzle: { text: "4x7 --magic columns" }) { magic }
+    tours(puzzle: { rows: 4, cols: 6, magic: ROWS }, last: 1) { nodes { number } }
+  }`);
+  // From OEIS A309273, A329370 and A328872, as directed tours.
+  expect(data).toEqual({
+    count: "64",
+    puzzle: { magic: "COLUMNS" },
+    tours: { nodes: [{ number: "64" }] },
+  });
+});

@@ -28,6 +28,7 @@ export {
   parseLeapers,
 } from "./boards/leaper.js";
 export { type ListOptions, type NumberedTour, numberedTours, tours } from "./boards/list/index.js";
+export type { Magic } from "./boards/magic.js";
 export type { Reason, ReasonCode } from "./boards/proof/index.js";
 export { boardOf, type Clue, type Puzzle, type TourKind } from "./boards/puzzle.js";
 export type { RuleOptions } from "./boards/rules.js";

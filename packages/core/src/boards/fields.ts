@@ -50,7 +50,7 @@ const FIELDS = {
     type: "choice",
     label: "Kind",
     description:
-      "Closed, open or either. With no start, end, prefix or clue, closed tours all start on the board's first square, so each cycle comes twice, once in each direction.",
+      "Closed, open or either. With no start, end, prefix, clue or magic, closed tours all start on the board's first square, so each cycle comes twice, once in each direction.",
     default: "any",
     choices: {
       any: "Closed and open tours alike.",
@@ -71,6 +71,17 @@ const FIELDS = {
       "mirror-top-bottom": "The mirror that swaps top and bottom.",
       "mirror-diagonal": "The mirror that keeps the top-left corner in place.",
       "mirror-antidiagonal": "The mirror that keeps the top-right corner in place.",
+    },
+  },
+  magic: {
+    type: "choice",
+    label: "Magic",
+    flag: "magic",
+    description: "Only the tours whose steps have one sum in each of these lines.",
+    choices: {
+      rows: "Every row has the same sum.",
+      columns: "Every column has the same sum.",
+      both: "Every row has one sum, and every column one.",
     },
   },
   start: { type: "square", label: "Start", flag: "start", description: "The first square." },

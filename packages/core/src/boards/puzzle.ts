@@ -5,6 +5,7 @@ import { figure } from "../engine/wording.js";
 import { Board, type BoardInput, listOf } from "./board.js";
 import { checkChoice, PUZZLE_FIELDS } from "./fields.js";
 import type { PieceName } from "./leaper.js";
+import { type Magic, magicRules } from "./magic.js";
 import type { Square, SquareRef } from "./square.js";
 import type { Symmetry, Transform } from "./transform.js";
 
@@ -22,6 +23,8 @@ export interface Puzzle extends BoardInput<PieceName> {
   kind?: TourKind;
   /** Only the tours whose `symmetriesOf` has this turn or mirror, which cannot be `"identity"`. */
   symmetry?: Transform;
+  /** Only the tours whose steps have one sum in every row, in every column, or both. */
+  magic?: Magic;
   start?: SquareRef;
   end?: SquareRef;
   /** The first steps. */
@@ -41,6 +44,8 @@ export interface CheckedPuzzle {
   readonly action?: Action;
   /** Start, end, prefix and clues alike: the cell for each pinned step (from 1), in step order. */
   readonly pins: ReadonlyMap<number, number>;
+  /** What some of its `rules` stand for. */
+  readonly magic?: Magic;
   /** Any other conditions on its tours, which only a search can follow. */
   readonly rules?: readonly RuleMaker[];
 }
@@ -63,7 +68,9 @@ export function checkPuzzle(puzzle: Puzzle): CheckedPuzzle {
   const board = new Board(puzzle);
   const kind = checkChoice("kind", puzzle.kind) ?? "any";
   const symmetry = checkChoice("symmetry", puzzle.symmetry as Symmetry | undefined);
-  return { board, kind, symmetry, pins: pinsOf(puzzle, board) };
+  const magic = checkChoice("magic", puzzle.magic);
+  const rules = magicRules(board, magic);
+  return { board, kind, symmetry, pins: pinsOf(puzzle, board), magic, rules };
 }
 
 function pinsOf({ start, end, prefix, clues }: Puzzle, board: Board): Map<number, number> {
@@ -115,9 +122,9 @@ export function boardOf(subject: BoardInput): Puzzle & { cols: number; holes: Sq
   return { rows, cols, holes, ...(leapers ? { leapers } : { leaper }), ...(wrap && { wrap }) };
 }
 
-/** Whether the puzzle asks for cycles: closed, with no clue to give them a start. */
-export function asksForCycles({ kind, pins }: CheckedPuzzle): boolean {
-  return kind === "closed" && pins.size === 0;
+/** Whether the puzzle asks for cycles: closed, with no clue or sums to give them a start. */
+export function asksForCycles({ kind, pins, magic }: CheckedPuzzle): boolean {
+  return kind === "closed" && pins.size === 0 && !magic;
 }
 
 /** The puzzle as it is listed, numbered and counted: cycles start on the first square. */

@@ -1,6 +1,8 @@
 import type { Meter } from "../../engine/budget.js";
 import { refute as refuteGraph } from "../../engine/proof/index.js";
+import { detailsOf } from "../details.js";
 import { graphOf } from "../graph.js";
+import { magicLines, whyUnequal } from "../magic.js";
 import type { CheckedPuzzle } from "../puzzle.js";
 import { fourRows } from "./four-rows.js";
 import { isRoomy, offLattice, tooFar } from "./leaps.js";
@@ -16,8 +18,13 @@ export { type Reason, type ReasonCode, reasonOf } from "./reason.js";
  */
 export function refute(puzzle: CheckedPuzzle, meter?: Meter): Reason | undefined {
   const { board, kind, pins } = puzzle;
-  const reason = tooFar(puzzle) ?? offLattice(puzzle);
+  const reason = tooFar(puzzle) ?? offLattice(puzzle) ?? wrongSum(puzzle);
   if (reason) return reason;
   const proof = refuteGraph({ graph: graphOf(board), kind, pins }, meter, isRoomy(board));
   return proof ? reasonOf(board, proof) : (fourRows(puzzle) ?? wrongSymmetry(puzzle));
+}
+
+function wrongSum({ board, magic }: CheckedPuzzle): Reason | undefined {
+  const [message] = magicLines(board, magic).flatMap((lines) => whyUnequal(board, lines) ?? []);
+  return message ? { code: "WRONG_SUM", message, details: detailsOf(board) } : undefined;
 }

@@ -17,12 +17,14 @@ import { type Details, detailsOf } from "../details.js";
  * - `TOO_FEW_NEIGHBOURS`: some squares cannot all have a way in and a way out.
  * - `FOUR_ROWS`: on a board with a side of 4, a knight's tour is open and has both ends outside.
  * - `WRONG_SYMMETRY`: the board, the kind or the clues rule out the symmetry that is asked for.
+ * - `WRONG_SUM`: the steps cannot be shared equally among the lines that are to be magic.
  * - `EXHAUSTED`: an exact search or count went through every possibility.
  *
  * No proof, with `gave-up`:
  * - `BUDGET_SPENT`: a larger budget may settle it.
  */
-export type ReasonCode = ProofCode | "TOO_FAR" | "FOUR_ROWS" | "WRONG_SYMMETRY" | "BUDGET_SPENT";
+export type ReasonCode =
+  ProofCode | "TOO_FAR" | "FOUR_ROWS" | "WRONG_SYMMETRY" | "WRONG_SUM" | "BUDGET_SPENT";
 
 /** Why `findTour` has no tour to give. */
 export interface Reason {

@@ -10,7 +10,7 @@ import { impliedPins, orbitsOf, SymmetryRule } from "../symmetric/index.js";
  * symmetry, as `refute` makes sure. The meter is for the work of setting the rule up.
  */
 export function searchProblem(puzzle: CheckedPuzzle, meter?: Meter): PathProblem {
-  const { board, kind, pins, symmetry: _, action: __, rules = [], ...unknown } = puzzle;
+  const { board, kind, pins, symmetry: _, action: __, magic: ___, rules = [], ...unknown } = puzzle;
   // A new field of a puzzle does not compile until it is given its meaning here.
   unknown satisfies Record<string, never>;
   board.requireArea(LIMITS.searchSquares, "a search", { action: "use", name: "findTour" });

@@ -17,7 +17,8 @@ export interface Place {
  * - `MISSING_STEP`, `REPEATED_STEP`: a grid skips a number, or has one twice.
  * - `UNREADABLE`: what a path has for a step is not a square.
  * - `RAGGED_ROWS`: a grid's rows differ in length.
- * - `WRONG_BOARD`, `WRONG_KIND`, `WRONG_SYMMETRY`, `BROKEN_CLUE`: it is not what the puzzle wants.
+ * - `WRONG_BOARD`, `WRONG_KIND`, `WRONG_SYMMETRY`, `WRONG_SUM`, `BROKEN_CLUE`: it is not what the
+ *   puzzle wants.
  */
 export type FaultCode =
   | "ILLEGAL_MOVE"
@@ -31,6 +32,7 @@ export type FaultCode =
   | "WRONG_BOARD"
   | "WRONG_KIND"
   | "WRONG_SYMMETRY"
+  | "WRONG_SUM"
   | "BROKEN_CLUE";
 
 /** The first thing that is wrong with a tour. */

@@ -1,8 +1,10 @@
 import { graphOf } from "../../boards/graph.js";
 import { formatLeapers } from "../../boards/leaper.js";
+import { magicLines, whyUnequal } from "../../boards/magic.js";
 import type { CheckedPuzzle } from "../../boards/puzzle.js";
 import { hasSymmetry } from "../../boards/tour.js";
 import { mapOf, SYMMETRY_NAMES, type Transform } from "../../boards/transform.js";
+import { figure } from "../../engine/wording.js";
 import { type Fault, fault, stepName } from "./fault.js";
 import { type PathFault, type PathWords, pathFault } from "./path-fault.js";
 import type { Reading } from "./reading.js";
@@ -50,7 +52,9 @@ export function firstFault(reading: Reading): Fault | undefined {
 function faultOf(puzzle: CheckedPuzzle, cells: Uint32Array, words?: PathWords) {
   const { board, kind, pins } = puzzle;
   return (
-    pathFault({ graph: graphOf(board), kind, pins }, cells, words) ?? symmetryFault(puzzle, cells)
+    pathFault({ graph: graphOf(board), kind, pins }, cells, words) ??
+    symmetryFault(puzzle, cells) ??
+    sumFault(puzzle, cells)
   );
 }
 
@@ -93,4 +97,21 @@ function symmetryFault(puzzle: CheckedPuzzle, cells: Uint32Array): PathFault | u
   const [to, from, toImage, fromImage] = squares.map((cell) => board.nameOf(cell));
   const words = `it has the move ${from}-${to}, but not its image ${fromImage}-${toImage}`;
   return faultAt([i + 1, i], squares, words);
+}
+
+/** For a whole tour: its first row or column whose sum is wrong, if its puzzle wants them magic. */
+function sumFault({ board, magic }: CheckedPuzzle, cells: Uint32Array): PathFault | undefined {
+  for (const lines of magicLines(board, magic)) {
+    const sums = new Float64Array(lines.count);
+    for (const [i, cell] of cells.entries()) sums[lines.of(cell)] += i + 1;
+    const line = sums.findIndex((sum) => sum !== lines.sum && sum > 0);
+    if (line < 0) continue;
+    const vertices = [...board.cells()].filter((cell) => lines.of(cell) === line);
+    // The sum is settled by the last step to be made in the line.
+    const step = 1 + cells.findLastIndex((cell) => lines.of(cell) === line);
+    const wanted = whyUnequal(board, lines) ?? `every ${lines.name} must make ${figure(lines.sum)}`;
+    const message = `the ${lines.name} of ${board.nameOf(vertices[0])} makes ${figure(sums[line])}, but ${wanted}`;
+    return { code: "WRONG_SUM", step, message, vertices, steps: [], numbers: { sum: sums[line] } };
+  }
+  return undefined;
 }

@@ -7,7 +7,9 @@ export function convention(
   puzzle: CheckedPuzzle,
   { upTo, byStart }: { upTo?: Equivalence; byStart?: boolean },
 ): string {
-  const kind = puzzle.kind === "any" ? "tours" : `${puzzle.kind} tours`;
+  const { magic } = puzzle;
+  const sums = magic ? ` with magic ${magic === "both" ? "rows and columns" : magic}` : "";
+  const kind = (puzzle.kind === "any" ? "tours" : `${puzzle.kind} tours`) + sums;
   const tours = puzzle.symmetry ? `${kind} that ${SYMMETRY_NAMES[puzzle.symmetry]} keeps` : kind;
   if (byStart) return `directed ${tours} from each square`;
   const start = asksForCycles(puzzle) ? ", whatever their start" : "";
