@@ -17,3 +17,8 @@ it.each(published.filter(({ states }) => states > QUICK_STATES && states <= SLOW
 it.each(variants.filter(({ slow }) => slow))("matches $puzzle", async ({ puzzle, upTo, count }) => {
   expect(await countTours(parsePuzzle(puzzle), { upTo })).toBe(BigInt(count));
 });
+
+// From OEIS A309273, A329370 and A328872, as directed tours.
+it("matches 6x7 with magic columns", async () => {
+  expect(await countTours({ rows: 6, cols: 7, magic: "columns" })).toBe(1152n);
+});
