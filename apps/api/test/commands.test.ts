@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { API, serverForFile } from "./server.js";
 
 // Four pictures are past this limit, and one grid is within it.
-const server = serverForFile({ REPLY_MB: "0.01", REQUEST_SECONDS: "60" });
+const server = serverForFile({ REPLY_MB: "0.01" });
 const PICTURES = "a: svg b: svg c: svg d: svg";
 const PUZZLE = 'puzzle: { rows: 5, holes: ["a5"], kind: OPEN, prefix: ["c3", "e4"] }';
 const AFTER = '"1.1.AAsWEwgBDA8GAw4XEAUCCRIVCgcEDRgRFA.WNJCOQ-4G2K"';

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { validate } from "../../../packages/core/test/validate.js";
 import { serverForFile } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 const CLASSIC = readFileSync(
   new URL("../../../packages/core/test/fixtures/classic-5x5.txt", import.meta.url),
   "utf8",

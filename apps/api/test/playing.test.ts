@@ -9,7 +9,7 @@ import {
 import { expect, test } from "vitest";
 import { serverForFile } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 
 const NEXT = `query ($puzzle: PuzzleInput) { nextSteps(puzzle: $puzzle) {
   square { name } count finish { status tour { path { name } } }

@@ -12,9 +12,12 @@ export const API = fileURLToPath(new URL("..", import.meta.url));
 /** Waits for a condition, for as long as a loaded machine may need. */
 export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
 
-/** Ends a server when its standard input closes, as it does when the tests end. */
+/**
+ * Kills a server when its standard input closes, as it does when the tests end. `process.exit` would
+ * wait for ever to write the last of the log.
+ */
 const END_WITH_TESTS =
-  '--import=data:text/javascript,process.stdin.on("end",process.exit).resume().unref()';
+  '--import=data:text/javascript,process.stdin.on("end",()=>process.kill(process.pid,9)).resume().unref()';
 
 /** A new folder, which is removed when the tests end if they have run `folder.ts`. */
 export const newFolder = () => mkdtempSync(join(inject("folder") ?? tmpdir(), "knights-tour-"));

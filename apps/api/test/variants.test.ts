@@ -2,7 +2,7 @@ import { formatTour, tours } from "@knights-tour/core";
 import { expect, test } from "vitest";
 import { serverForFile } from "./server.js";
 
-const server = serverForFile({ REQUEST_SECONDS: "60" });
+const server = serverForFile();
 
 const PAGE = `query ($puzzle: PuzzleInput, $after: String) {
   tours(puzzle: $puzzle, first: 2, after: $after) {
