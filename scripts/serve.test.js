@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "./workspace.js";
 
@@ -25,11 +28,7 @@ const optionsWith = (settings) => ({
 });
 
 // `npm start` less its install and build, which would rewrite files that other tests are reading.
-const serveWith = (build) => [
-  "-e",
-  `import("./scripts/serve.js").then(({ serve }) => serve(${build}))`,
-];
-const SERVE = serveWith("() => {}");
+const SERVE = ["-e", 'import("./scripts/serve.js").then(({ serve }) => serve(() => {}))'];
 
 async function printedUpTo(child, words) {
   let printed = "";
@@ -62,15 +61,22 @@ test("both addresses answer once printed, and an interrupt ends both", WITH_SIGN
   for (const address of [site, api]) await assert.rejects(fetch(address));
 });
 
-test("the API answers while the site is being built", WITH_SIGNALS, async (t) => {
-  const endlessSite = `({ name }, signal) => name === "site" && events.once(signal, "abort")`;
-  const child = spawn(process.execPath, serveWith(endlessSite), optionsWith(await freePorts()));
+test("the API answers while the site is built, and a signal ends both", WITH_SIGNALS, async (t) => {
+  // This npx builds nothing, and like the real one it does not pass a signal on.
+  const folder = mkdtempSync(join(tmpdir(), "npx-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const npx = '#!/bin/sh\ncase "$*" in *apps/site*) echo begun; sleep 600; exit;; esac\n';
+  writeFileSync(join(folder, "npx"), npx, { mode: 0o755 });
+  const settings = { ...(await freePorts()), PATH: `${folder}:${process.env.PATH}` };
+  const child = spawn(process.execPath, ["scripts/start.js"], optionsWith(settings));
   t.after(() => child.kill());
-  const [api] = /http\S+/.exec(await printedUpTo(child, "/graphql"));
+
+  const [api] = /http\S+/.exec(await printedUpTo(child, "begun"));
   const reply = await fetch(`${api}?query={ __typename }`);
   assert.deepEqual(await reply.json(), { data: { __typename: "Query" } });
-  child.kill("SIGTERM");
-  assert.deepEqual(await once(child, "exit"), [0, null]);
+  child.kill();
+  // The output closes only when the build, which shares it, has ended too.
+  assert.deepEqual(await once(child, "close"), [0, null]);
   await assert.rejects(fetch(api));
 });
 

@@ -37,18 +37,23 @@ export function runTasks(tasks, signal) {
 
 /** Ends the script with pnpm's own status if it fails. */
 function pnpm(args, signal) {
+  const isWindows = process.platform === "win32";
+  // npx does not pass a signal on, so work that may be stopped gets a process group of its own.
+  const detached = signal !== undefined && !isWindows;
   const child = spawn("npx", ["--yes", "--prefer-offline", packageManager, ...args], {
     cwd: ROOT,
     stdio: "inherit",
-    shell: process.platform === "win32",
-    signal,
+    shell: isWindows,
+    detached,
   });
-  child.on("error", ({ message }) => {
-    if (!signal?.aborted) fail(`Cannot run npx, which comes with npm: ${message}`);
-  });
+  const stop = () => child.pid && process.kill(detached ? -child.pid : child.pid);
+  signal?.addEventListener("abort", stop);
+  child.on("error", ({ message }) => fail(`Cannot run npx, which comes with npm: ${message}`));
   return new Promise((resolve) =>
-    child.on("exit", (status) =>
-      status === 0 || signal?.aborted ? resolve() : process.exit(status ?? 1),
-    ),
+    child.on("exit", (status) => {
+      signal?.removeEventListener("abort", stop);
+      if (status === 0 || signal?.aborted) resolve();
+      else process.exit(status ?? 1);
+    }),
   );
 }
