@@ -131,7 +131,8 @@ describe("every question honours it", () => {
       core.checkTour(core.formatTour(other), { puzzle: { magic: "rows" } }).problem,
     ).toMatchObject({
       code: "WRONG_SUM",
-      message: `the row of a4 makes ${sum}, but every row must make 75`,
+      step: Math.max(...other.grid[0]),
+      message: expect.stringContaining(`a row that makes ${sum}, but every row must make 75`),
     });
   });
 

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import * as core from "../src/index.js";
 import { refusal } from "./refusal.js";
 
-const RING = { rows: 3, holes: ["b2"] };
-const [tour] = core.tours(RING);
+const PUZZLE = { rows: 3, cols: 4 };
+const [tour] = core.tours(PUZZLE);
 const text = core.formatTour(tour);
 
 /** What comes before the options, where that is not just a puzzle. */
@@ -13,11 +13,11 @@ const ARGUMENTS = {
   checkTours: [text],
   formatTour: [tour, "grid"],
   formatVerdict: [core.checkTour(text)],
-  numberOf: [RING, tour],
+  numberOf: [PUZZLE, tour],
   parseMask: ["..."],
   parseTours: [text],
   shapeOf: [tour],
-  tourAt: [RING, 1],
+  tourAt: [PUZZLE, 1],
 };
 
 /** Whether a function's last parameter is its options, by name or taken apart with a default. */
@@ -42,7 +42,7 @@ test("the functions that take options are found", () => {
 });
 
 test.each(functions)("%s refuses a misspelt option", (name, call) => {
-  expect(() => call(...(ARGUMENTS[name] ?? [RING]), { cylce: true })).toThrow(
+  expect(() => call(...(ARGUMENTS[name] ?? [PUZZLE]), { cylce: true })).toThrow(
     refusal("BAD_OPTION", '"cylce"'),
   );
 });

@@ -20,5 +20,6 @@ export function answerRequest(
   work: WorkOptions = {},
   more: Functions = {},
 ): Promise<WorkerReply> {
-  return answer(Object.hasOwn(more, request?.name) ? more : FUNCTIONS, request, work);
+  const isOwn = Object.keys(more ?? {}).includes(request?.name);
+  return answer(isOwn ? more : FUNCTIONS, request, work);
 }

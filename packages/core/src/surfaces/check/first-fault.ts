@@ -106,12 +106,13 @@ function sumFault({ board, magic }: CheckedPuzzle, cells: Uint32Array): PathFaul
     for (const [i, cell] of cells.entries()) sums[lines.of(cell)] += i + 1;
     const line = sums.findIndex((sum) => sum !== lines.sum && sum > 0);
     if (line < 0) continue;
-    const vertices = [...board.cells()].filter((cell) => lines.of(cell) === line);
-    // The sum is settled by the last step to be made in the line.
-    const step = 1 + cells.findLastIndex((cell) => lines.of(cell) === line);
+    // The line's squares, from the one that completes it back to its first.
+    const vertices = Array.from(cells.filter((cell) => lines.of(cell) === line)).reverse();
+    const step = cells.indexOf(vertices[0]) + 1;
     const wanted = whyUnequal(board, lines) ?? `every ${lines.name} must make ${figure(lines.sum)}`;
-    const message = `the ${lines.name} of ${board.nameOf(vertices[0])} makes ${figure(sums[line])}, but ${wanted}`;
-    return { code: "WRONG_SUM", step, message, vertices, steps: [], numbers: { sum: sums[line] } };
+    const message = `${board.nameOf(vertices[0])} completes a ${lines.name} that makes ${figure(sums[line])}, but ${wanted}`;
+    const numbers = { sum: sums[line] };
+    return { code: "WRONG_SUM", step, message, vertices, steps: [step], numbers };
   }
   return undefined;
 }
