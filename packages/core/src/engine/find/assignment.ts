@@ -24,7 +24,7 @@ export class Assignment {
   readonly reasons: (Clause | undefined)[];
   /** The literals that hold, in the order in which they were set. */
   readonly trail: number[] = [];
-  /** The literals that have been followed up, and the clauses looked at for them. */
+  /** Grows with the literals that are followed up and the clauses looked at. Its reader resets it. */
   work = 0;
   readonly #constraints: Constraints;
   readonly #watchers: Clause[][];

@@ -3,7 +3,7 @@ import type { Assignment, Clause, Constraints } from "./assignment.js";
 
 /**
  * Holds a solver to exactly two edges at each vertex, by counting: as clauses, that would take the
- * cube of the degree. The solver's first variables are the edges, and true means used.
+ * cube of the degree. The solver's variables are the edges, and true means used.
  */
 export class Degrees implements Constraints {
   readonly #graph: EdgeGraph;
@@ -21,7 +21,6 @@ export class Degrees implements Constraints {
   assigned(literal: number, assignment: Assignment): Clause | undefined {
     const { tails, ends } = this.#graph;
     const edge = literal >> 1;
-    if (edge >= tails.length) return undefined;
     const sign = literal & 1;
     const one = tails[edge];
     const other = one ^ ends[edge];
@@ -33,7 +32,6 @@ export class Degrees implements Constraints {
   unassigned(literal: number): void {
     const { tails, ends } = this.#graph;
     const edge = literal >> 1;
-    if (edge >= tails.length) return;
     this.#room[2 * tails[edge] + (literal & 1)]++;
     this.#room[2 * (tails[edge] ^ ends[edge]) + (literal & 1)]++;
   }

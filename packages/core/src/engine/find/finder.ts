@@ -11,10 +11,11 @@ import type { Random } from "../random.js";
 import { type Reduction, reduce } from "../reduction.js";
 import { Search } from "../search/index.js";
 import { Cover } from "./cover.js";
+import { MAX_FRONTIER_SEARCH, searchFrontier } from "./frontier.js";
 import { LEARNING_BYTES_AN_EDGE, learnCycle } from "./learning.js";
 import { fillLikeliest, LIKELIEST_BYTES, likeliestBytes } from "./likeliest.js";
 import { Loops } from "./loops.js";
-import type { MethodResult, Spend } from "./method-result.js";
+import type { Method, MethodResult, Spend } from "./method-result.js";
 import { Stretches } from "./stretches.js";
 import { warnsdorffPrefixes } from "./warnsdorff-prefixes.js";
 
@@ -24,8 +25,10 @@ const FIRST_ALLOWANCE = 64;
 export const SEARCH_BYTES_A_VERTEX = 300;
 /** And this much more where there are no two colours. */
 const BLOSSOM_BYTES_A_VERTEX = 200;
+/** Where the quick methods fail, those that remember are the likeliest, and get this many shares. */
+const REMEMBERING_SHARE = 2;
 /** A solver for more edges would take too long to set up. */
-const MAX_LEARNT_EDGES = 300_000;
+const MAX_LEARNT_EDGES = 500_000;
 
 /** A tour, or the proof that there is none. */
 export type Answer = Uint32Array | Proof;
@@ -54,15 +57,21 @@ export class Finder {
     const bytes = SEARCH_BYTES_A_VERTEX + (graph.colouring(meter) ? 0 : BLOSSOM_BYTES_A_VERTEX);
     this.requireBytes(bytes * Math.max(graph.limit, graph.layOut(meter).first[graph.limit] / 8));
     const cycles = reduce(problem, { keepsColours: true, meter });
+    let remembering: [name: string, method: Method][] | undefined;
     let search: Search | undefined;
     for (let round = 0; round < rounds; round++) {
       const allowance = this.allowanceFor(graph.size, round);
       let answer = cycles && this.#joinLoops(problem, cycles, allowance);
-      if (cycles?.isOneRun) answer ??= this.#learn(cycles, allowance);
-      else if (cycles) answer ??= this.#followClues(problem, cycles, allowance);
+      if (cycles && !cycles.isOneRun) answer ??= this.#followClues(problem, cycles, allowance);
       if (answer) return answer;
       search ??= new Search(problem, { meter });
       answer = this.backtrack(search, allowance);
+      // They take a while to set up, so the others first have two rounds.
+      if (!answer && round > 0 && cycles?.isOneRun) {
+        remembering ??= this.#remembering(problem, cycles);
+        for (const [name, method] of remembering)
+          answer ??= this.#resume(name, method, REMEMBERING_SHARE * allowance);
+      }
       if (answer) return answer;
     }
     return undefined;
@@ -136,17 +145,30 @@ export class Finder {
     );
   }
 
-  /** Colours help on some graphs and hinder on others, so both ways have a turn. */
-  #learn(cycles: Reduction, allowance: number): Answer | undefined {
+  /** The exact methods that remember their failures, as far as the graph's size allows them. */
+  #remembering(problem: PathProblem, cycles: Reduction): [name: string, method: Method][] {
+    const { meter } = this;
     const edges = cycles.graph.tails.length;
-    const isAffordable = edges * LEARNING_BYTES_AN_EDGE <= this.meter.budget.bytes;
-    if (edges > MAX_LEARNT_EDGES || !isAffordable) return undefined;
-    this.tried.add("learning from conflicts");
-    const result = learnCycle(cycles, this, 2 * allowance, false);
-    return exactly(
-      result ?? (cycles.colours ? undefined : learnCycle(cycles, this, 2 * allowance, true)),
-      LOOPS_REMAIN,
-    );
+    const methods: [string, Method][] = [];
+    if (edges <= MAX_FRONTIER_SEARCH && cycles.graph.limit <= MAX_FRONTIER_SEARCH) {
+      const withOneApex = reduce(problem, { meter }) as Reduction;
+      methods.push(["searching along the frontier", searchFrontier(withOneApex, meter)]);
+    }
+    if (edges <= Math.min(MAX_LEARNT_EDGES, meter.budget.bytes / LEARNING_BYTES_AN_EDGE)) {
+      methods.push(["learning from conflicts", learnCycle(cycles, this.random)]);
+    }
+    return methods;
+  }
+
+  #resume(name: string, method: Method, allowance: number): Answer | undefined {
+    this.tried.add(name);
+    for (let left = allowance; left > 0; ) {
+      const step = method.next();
+      if (step.done) return exactly(step.value, LOOPS_REMAIN);
+      this.spend(step.value);
+      left -= step.value;
+    }
+    return undefined;
   }
 
   #followClues(problem: PathProblem, cycles: Reduction, allowance: number): Answer | undefined {
