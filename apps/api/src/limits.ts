@@ -13,6 +13,8 @@ export const LIMITS = Object.freeze({
   first: 100,
   /** Rows × columns of a board. */
   boardSquares: 1_000_000,
+  /** Layers × rows × columns of a box. */
+  boxCells: 30_000,
   /** Holes, prefix squares and clues in all the puzzles of a request. */
   namedSquares: 20_000,
   /** Calls that a request makes to the workers. */

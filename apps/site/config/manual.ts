@@ -47,6 +47,7 @@ export function manual(url: URL): StarlightUserConfig {
           ["Checking", "checking/"],
           ["Making puzzles", "puzzles/"],
           ["Variants", "variants/"],
+          ["Graphs and boxes", "graphs/"],
           ["Links and frames", "links/"],
           ["Deploying", "deploying/"],
         ),

@@ -7,7 +7,7 @@ import { type Application, type Context, Converter } from "typedoc";
  * The folder of each entry besides the main one, in the core's `src`. An entry's pages go under
  * the last name of its folder, as in /docs/reference/node/.
  */
-const ENTRIES = ["surfaces/node", "surfaces/worker"];
+const ENTRIES = ["surfaces/graph", "surfaces/node", "surfaces/worker"];
 const SOURCE = "../../packages/core/src";
 
 /** TypeDoc would give each entry a folder named by its whole path, and the main entry one too. */

@@ -1,4 +1,5 @@
 import * as core from "@knights-tour/core";
+import * as graph from "@knights-tour/core/graph";
 import * as node from "@knights-tour/core/node";
 import * as worker from "@knights-tour/core/worker";
 import { expect, test } from "vitest";
@@ -35,6 +36,7 @@ test("the sitemap lists every page but the 404 page", () => {
 
 test.each([
   ["docs/reference/", core],
+  ["docs/reference/graph/", graph],
   ["docs/reference/node/", node],
   ["docs/reference/worker/", worker],
 ])("%s has a page for every export, and an example for every function", (root, exports) => {

@@ -1,12 +1,7 @@
 import { builder } from "./builder.js";
 import { countOf } from "./count.js";
-import { formatCursor } from "./cursor.js";
-import type { Edge, Page } from "./page.js";
+import { cursorOf, type Edge, type Page } from "./page.js";
 import { TourType } from "./tour.js";
-
-function cursorOf(edge: Edge): string {
-  return formatCursor(edge.question.puzzle, edge.position);
-}
 
 const TourEdge = builder.objectRef<Edge>("TourEdge").implement({
   description: "A tour and its place in the list.",
@@ -19,17 +14,21 @@ const TourEdge = builder.objectRef<Edge>("TourEdge").implement({
   }),
 });
 
-const PageInfo = builder.objectRef<Page>("PageInfo").implement({
+/** A page of any list, as far as paging goes. */
+export interface PagePlace {
+  hasNext(): Promise<boolean>;
+  hasPrevious(): Promise<boolean>;
+  cursorAt(index: number): Promise<string | undefined>;
+}
+
+export const PageInfo = builder.objectRef<PagePlace>("PageInfo").implement({
   description: "Where a page stands in its list.",
   fields: (t) => {
     const cursorAt = (index: number, description: string) =>
       t.string({
         nullable: true,
         description,
-        async resolve(page) {
-          const edge = (await page.edges()).at(index);
-          return edge && cursorOf(edge);
-        },
+        resolve: (page) => page.cursorAt(index),
       });
     return {
       hasNextPage: t.boolean({

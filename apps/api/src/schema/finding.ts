@@ -13,7 +13,7 @@ interface Found {
   reason?: Reason;
 }
 
-const FindStatus = builder.enumType("FindStatus", {
+export const FindStatus = builder.enumType("FindStatus", {
   description: "How a search for one tour ended.",
   values: {
     FOUND: { value: "found", description: "There is a `tour`." },
@@ -65,14 +65,18 @@ export async function found(question: PuzzleQuestion, finding: Promise<Finding>)
   try {
     return { question, ...(await finding) };
   } catch (error) {
-    if (!hasCode(error, "TOO_EXPENSIVE") || !WORK_LIMITS.includes(error.extensions.limit))
-      throw error;
-    const { limit, maximum } = error.extensions;
-    const budget = Number(maximum) * (limit === "REQUEST_MEMORY_MB" ? MB : 1);
-    const details = { squares: [], steps: [], numbers: { budget } };
-    const reason = { code: "BUDGET_SPENT", message: error.message, details } as const;
-    return { question, status: "gave-up", reason };
+    return { question, status: "gave-up", reason: spentReason(error) };
   }
+}
+
+/** The reason for giving up, if the error is a spent budget. Any other is thrown on. */
+export function spentReason(error: unknown): Reason {
+  if (!hasCode(error, "TOO_EXPENSIVE") || !WORK_LIMITS.includes(error.extensions.limit))
+    throw error;
+  const { limit, maximum } = error.extensions;
+  const budget = Number(maximum) * (limit === "REQUEST_MEMORY_MB" ? MB : 1);
+  const details = { squares: [], steps: [], numbers: { budget } };
+  return { code: "BUDGET_SPENT", message: error.message, details };
 }
 
 builder.queryField("findTour", (t) =>

@@ -8,6 +8,7 @@ import "./playing.js";
 import "./hint.js";
 import "./relatives.js";
 import "./picture.js";
+import "./graph.js";
 import "./count-job.js";
 import { builder } from "./builder.js";
 import { chargeForReplies } from "./reply-size.js";

@@ -1,9 +1,14 @@
 import type { Equivalence } from "@knights-tour/core";
 import { hasCode } from "../errors.js";
 import type { ListedTour, PageInput, Position, RequestBudget } from "../work/index.js";
+import { formatCursor } from "./cursor.js";
 import type { PuzzleQuestion } from "./puzzle.js";
 
 export type Edge = ListedTour & { question: PuzzleQuestion };
+
+export function cursorOf(edge: Edge): string {
+  return formatCursor(edge.question.puzzle, edge.position);
+}
 
 /** Which tours a page holds. It is filled from one side, `past` or `from`, towards `until`. */
 export interface Slice {
@@ -29,6 +34,11 @@ export class Page {
   async edges(): Promise<Edge[]> {
     const met = await this.#fill();
     return this.slice.backwards ? met.toReversed() : met;
+  }
+
+  async cursorAt(index: number): Promise<string | undefined> {
+    const edge = (await this.edges()).at(index);
+    return edge && cursorOf(edge);
   }
 
   hasNext(): Promise<boolean> {

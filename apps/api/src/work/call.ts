@@ -4,12 +4,14 @@
 import type * as core from "@knights-tour/core";
 import { parsePuzzle } from "@knights-tour/core";
 import type { Connection } from "@knights-tour/core/worker";
+import type { graphFunctions } from "./graph.js";
 import type { ListedTour, PageInput } from "./page.js";
 import { formatCells, parseCells } from "./position.js";
 
-/** What a worker can be asked: the questions of a connection, the rest of the core, and `page`. */
+/** What a worker can be asked: the questions of a connection, the rest of the core, `page` and graphs. */
 type Functions = Omit<typeof core, keyof Connection> &
-  Connection & { page(puzzle: core.Puzzle, input: PageInput): ListedTour[] };
+  Connection &
+  ReturnType<typeof graphFunctions> & { page(puzzle: core.Puzzle, input: PageInput): ListedTour[] };
 
 export type CallName = keyof Functions;
 type FunctionOf<Name extends CallName> = Extract<Functions[Name], (...args: never[]) => unknown>;

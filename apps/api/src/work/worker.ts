@@ -3,6 +3,7 @@ import { type Budget, type FindResult, TourError } from "@knights-tour/core";
 import { answerRequest, type WorkerReply } from "@knights-tour/core/worker";
 import { LIMITS } from "../limits.js";
 import { encode, formatCall, parseCall } from "./call.js";
+import { graphFunctions } from "./graph.js";
 import { page } from "./page.js";
 
 export interface Task {
@@ -34,7 +35,10 @@ async function run({ call, budget }: Task): Promise<Outcome> {
     throw error;
   }
   const work = { budget, onProgress };
-  const reply = await answerRequest(request, work, { page: page.bind(null, work) });
+  const reply = await answerRequest(request, work, {
+    page: page.bind(null, work),
+    ...graphFunctions(work),
+  });
   // Short of time it keeps more clues, and the same seed would then give different puzzles.
   if (request.name === "makePuzzle" && performance.now() > deadline) return { spent: "seconds" };
   const failure = "error" in reply ? reply.error : reasonIn(reply.answer);

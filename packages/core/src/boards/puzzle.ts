@@ -1,9 +1,10 @@
 import { oneOf, quote, TourError } from "../engine/error.js";
-import { prefixOf, type TourKind, withPrefix } from "../engine/path-problem.js";
+import { type Pins, prefixOf, type TourKind, withPrefix } from "../engine/path-problem.js";
+import { checkPins } from "../engine/pins.js";
 import type { RuleMaker } from "../engine/rule.js";
-import { figure } from "../engine/wording.js";
 import { Board, type BoardInput, listOf } from "./board.js";
 import { checkChoice, PUZZLE_FIELDS } from "./fields.js";
+import { graphOf } from "./graph.js";
 import type { PieceName } from "./leaper.js";
 import { type Magic, magicRules } from "./magic.js";
 import type { Square, SquareRef } from "./square.js";
@@ -73,40 +74,16 @@ export function checkPuzzle(puzzle: Puzzle): CheckedPuzzle {
   return { board, kind, symmetry, pins: pinsOf(puzzle, board), magic, rules };
 }
 
-function pinsOf({ start, end, prefix, clues }: Puzzle, board: Board): Map<number, number> {
-  const cellAt = new Map<number, number>();
-  const stepOf = new Map<number, number>();
-  const refuse = (message: string): never => {
-    throw new TourError("BAD_PUZZLE", message);
-  };
-  const pin = (step: number, square: SquareRef, role: string): void => {
-    if (!Number.isInteger(step) || step < 1 || step > board.size) {
-      refuse(`there is no step ${quote(step)}: this board has steps 1 to ${figure(board.size)}`);
-    }
-    const cell = board.cellOf(square, role);
-    const rival = cellAt.get(step) ?? cell;
-    if (rival !== cell) {
-      refuse(`step ${step} is pinned to both ${board.nameOf(rival)} and ${board.nameOf(cell)}`);
-    }
-    const other = stepOf.get(cell) ?? step;
-    if (other !== step) {
-      const [early, late] = [Math.min(step, other), Math.max(step, other)];
-      const twice = `${board.nameOf(cell)} is pinned to both step ${early} and step ${late}`;
-      if (early > 1 || late < board.size) refuse(`${twice}: a tour visits each square once`);
-      const summary = `${twice}, but a tour that returns to its start is given no end`;
-      throw new TourError("BAD_PUZZLE", summary, undefined, [
-        { action: "set", name: "kind", value: "closed" },
-      ]);
-    }
-    cellAt.set(step, cell);
-    stepOf.set(cell, step);
-  };
-
-  if (start != null) pin(1, start, "the start");
-  if (end != null) pin(board.size, end, "the end");
-  for (const [i, square] of listOf("prefix", prefix).entries()) pin(i + 1, square, "the square");
-  for (const clue of listOf("clues", clues)) pin(clue?.step, clue?.square, "the clue");
-  return new Map([...cellAt].sort(([x], [y]) => x - y));
+function pinsOf({ start, end, prefix, clues }: Puzzle, board: Board): Pins {
+  const pin = (step: number, square: SquareRef, role: string) =>
+    [step, board.cellOf(square, role)] as const;
+  const given = [
+    ...(start == null ? [] : [pin(1, start, "the start")]),
+    ...(end == null ? [] : [pin(board.size, end, "the end")]),
+    ...Array.from(listOf("prefix", prefix), (square, i) => pin(i + 1, square, "the square")),
+    ...Array.from(listOf("clues", clues), (clue) => pin(clue?.step, clue?.square, "the clue")),
+  ];
+  return checkPins(graphOf(board), given);
 }
 
 /**

@@ -17,6 +17,12 @@ export const LIMITS = Object.freeze({
   /** Rows × columns of a board whose tours are counted or numbered. */
   countSquares: 100_000,
 
+  /** The vertices of a graph, or the cells of a box. */
+  graphVertices: 1_000_000,
+
+  /** The edges of a graph or a box. */
+  graphEdges: 20_000_000,
+
   /** Rows × columns of a board drawn as SVG. */
   svgSquares: 4_000_000,
 

@@ -17,7 +17,10 @@ symlinkSync(CORE, join(modules, "@knights-tour/core"), "junction");
 function withImports(code, entry) {
   if (/^import /m.test(code)) return code;
   // Where both entries have a name, the example means that of its own.
-  const ownLast = [...PUBLIC_NAMES, ...PUBLIC_NAMES.filter(({ from }) => from === entry)];
+  const ownLast = [
+    PUBLIC_NAMES,
+    ...["@knights-tour/core", entry].map((own) => PUBLIC_NAMES.filter(({ from }) => from === own)),
+  ].flat();
   const names = new Map(ownLast.map(({ name, from }) => [name, from]));
   const imports = Array.from(names, ([name, from]) => `import { ${name} } from "${from}";`);
   return `${imports.join("\n")}\n{\n${code}\n}`;

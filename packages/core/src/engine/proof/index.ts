@@ -13,6 +13,7 @@ export { namesOf, type Proof, type ProofCode } from "./proof.js";
  * `isRoomy` saves the two passes over it, unless gaps or pins may have spoilt that.
  */
 export function refute(problem: PathProblem, meter?: Meter, isRoomy = false): Proof | undefined {
+  if (problem.graph.size === 0) return { code: "EXHAUSTED", message: "the graph has no vertices" };
   return (
     illegalMove(problem) ??
     byColour(problem, meter) ??

@@ -1,11 +1,10 @@
 import { Command } from "commander";
 import { findTour } from "../../boards/find/index.js";
 import { addBudgetFlags, type BudgetFlags, budgetOf } from "./budget-flags.js";
-import { complain, EXIT } from "./exit.js";
+import { reportNoTour } from "./no-tour.js";
 import { wholeNumber } from "./numbers.js";
 import { addFormatFlag, type FormatFlags, print, printout } from "./output.js";
 import { addPuzzleFlags, BOARD_HELP, type PuzzleFlags, puzzleOf } from "./puzzle-flags.js";
-import { messageOf } from "./remedies.js";
 
 interface FindFlags extends PuzzleFlags, BudgetFlags, FormatFlags {
   seed?: number;
@@ -32,9 +31,5 @@ export function findCommand(): Command {
 async function find(board: string | undefined, flags: FindFlags): Promise<void> {
   const result = findTour(puzzleOf(board, flags), { seed: flags.seed, budget: budgetOf(flags) });
   if (result.status === "found") return print(printout(result.tour, flags));
-  const impossible = result.status === "impossible";
-  process.exitCode = impossible ? EXIT.no : EXIT.gaveUp;
-  const reason = { ...result.reason, message: messageOf(result.reason) };
-  if (flags.format === "json") return print([`${JSON.stringify({ ...result, reason })}\n`]);
-  complain(`${impossible ? "impossible" : "gave up"}: ${reason.message}`);
+  return reportNoTour(result, flags.format);
 }

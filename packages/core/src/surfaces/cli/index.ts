@@ -16,6 +16,10 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   check: async () => (await import("./check.js")).checkCommand(),
 };
 
+/** These commands also take a graph or a box, and then have flags of their own. */
+const FOR_GRAPHS = ["list", "count", "find", "check"];
+const NAMES_A_GRAPH = /^--graph(=|$)|^(--board=)?\d+([x×]\d+){2,}$/i;
+
 const CLASSIC = ["list", "5x5", "--start", "a5", "--format", "classic"];
 
 const EXAMPLES = `
@@ -26,6 +30,7 @@ Examples:
   knights-tour show 5x5 304 --format svg > tour.svg
   knights-tour count 6x6 --closed --up-to reversal
   knights-tour find 100x100 --closed
+  knights-tour find 4x4x4 --closed
   knights-tour make 6x6 --difficulty easy
 
 Exit status: 0 done, 1 no such tour or a wrong one, 2 bad input, 3 gave up or past a limit.`;
@@ -42,7 +47,7 @@ export async function main(argv: string[]): Promise<void> {
   process.stderr.on("error", () => {});
   const args = argv.length > 2 ? argv.slice(2) : CLASSIC;
   try {
-    const root = await program(args[0]);
+    const root = await program(args);
     catchMistakes(root, args);
     await root.parseAsync(args, { from: "user" });
   } catch (thrown) {
@@ -59,8 +64,8 @@ export async function main(argv: string[]): Promise<void> {
   }
 }
 
-/** The parser, with just the command that `first` names, if it names one. */
-async function program(first: string): Promise<Command> {
+/** The parser, with just the command that the first argument names, if it names one. */
+async function program([first, ...others]: string[]): Promise<Command> {
   const { version } = createRequire(import.meta.url)("../../../package.json");
   const root = new Command("knights-tour")
     .description("List, count, find and check knight's tours, and make puzzles of them.")
@@ -69,7 +74,17 @@ async function program(first: string): Promise<Command> {
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
     .addHelpText("after", EXAMPLES);
   const wanted = Object.hasOwn(COMMANDS, first) ? [COMMANDS[first]] : Object.values(COMMANDS);
-  const commands = await Promise.all(wanted.map((load) => load()));
-  for (const command of commands) root.addCommand(command.copyInheritedSettings(root));
+  const isForGraph = FOR_GRAPHS.includes(first) && others.some((word) => NAMES_A_GRAPH.test(word));
+  const commands = isForGraph
+    ? (await import("./graph.js")).graphCommands()
+    : await Promise.all(wanted.map((load) => load()));
+  for (const command of commands) {
+    if (!isForGraph && FOR_GRAPHS.includes(command.name())) {
+      command
+        .optionsGroup("Puzzle:")
+        .option("--graph <file>", "any graph in place of a board; a box is 4x4x4");
+    }
+    root.addCommand(command.copyInheritedSettings(root));
+  }
   return root;
 }

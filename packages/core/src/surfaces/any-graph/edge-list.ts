@@ -1,0 +1,102 @@
+/** Edge lists: two names a line, parted by spaces as networkx writes them, or as CSV. */
+import { DIRECTED, type Line, refuse } from "./lines.js";
+import type { GraphInput } from "./named-graph.js";
+
+interface Row {
+  readonly line: Line;
+  readonly fields: string[];
+}
+
+const FROM =
+  /^(source|src|from|start|tail|u|(node|vertex|id|v)\W?_?(1|a))(\W?_?(id|node|vertex))?$/i;
+const TO =
+  /^(target|dst|dest(ination)?|to|end|head|v|(node|vertex|id|v)\W?_?(2|b))(\W?_?(id|node|vertex))?$/i;
+const WEIGHT = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+const WHOLE = /^(0|-?[1-9]\d{0,14})$/;
+
+export function readEdgeList(all: Line[]): GraphInput {
+  const directed = all.find(({ text }) =>
+    /^(#\s*Directed graph|%\s*asym|(strict\s+)?digraph\b.*\{)|^[^#%]*\s->\s/.test(text),
+  );
+  if (directed) refuse(directed, DIRECTED);
+  const lines = all.filter(({ text }) => !/^(#|%|\/\/|sep=.$|[,;\s]+$)/.test(text));
+  const split = splitterFor(lines);
+  const table = lines.map((line) => ({ line, fields: split(line) }));
+  const { rows, columns, hasHeader } = withoutHeader(table);
+  const names = rows.map(({ line, fields }) => {
+    const pair = columns.map((column) => fields[column]);
+    if (!pair[0] || !pair[1]) refuse(line, "should be an edge: two names, such as a b");
+    if (hasHeader && fields.includes("Directed")) refuse(line, DIRECTED);
+    const hasWeight = fields.length === 3 && WEIGHT.test(fields[2]);
+    if (
+      !hasHeader &&
+      (fields.length !== rows[0].fields.length || (fields.length > 2 && !hasWeight))
+    ) {
+      refuse(line, "should be two names, and then a weight only if every edge has one");
+    }
+    return pair;
+  });
+  const areNumbers = names.every((pair) => pair.every((name) => WHOLE.test(name)));
+  return { edges: areNumbers ? names.map((pair) => pair.map(Number)) : names };
+}
+
+/** What networkx writes after the names, or a comment there. */
+function withoutTail(text: string): string {
+  const tail = text.search(/[\s,;]\{('|"|\}$)|\s#\s/);
+  return tail < 0 ? text : text.slice(0, tail).trimEnd();
+}
+
+/** The line in the middle tells the delimiter, as it is no title. Quotes and brackets keep a name whole. */
+function splitterFor(lines: Line[]): (line: Line) => string[] {
+  const sample = withoutTail(lines[lines.length >> 1]?.text ?? "").replace(
+    /"[^"]*"|\([^()]*\)/g,
+    "",
+  );
+  const isCommaInName = /^\d+(,\d+)+ +\d+,\d|^[^\s,]+ +[^\s,]+ +\d+,\d+$/.test(sample);
+  const delimiter = ["\t", ";", isCommaInName ? " " : ","].find((mark) => sample.includes(mark));
+  const isSpaced = delimiter === undefined || delimiter === " ";
+  const field = isSpaced
+    ? /\s*(?:"((?:[^"]|"")*)"|(\([^()]*\)|\S+))/gy
+    : new RegExp(
+        `(?:^|${delimiter}) *(?:"((?:[^"]|"")*)" *|(\\([^()]*\\)|[^${delimiter}]*))`,
+        "gy",
+      );
+  return (line) => {
+    const text = withoutTail(line.text);
+    const matches = [...text.matchAll(field)];
+    const length = matches.reduce((sum, [whole]) => sum + whole.length, 0);
+    if (length < text.length) refuse(line, "has a name that cannot be read: put it in quotes");
+    const fields = matches.map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare.trim());
+    return fields.slice(0, fields.findLastIndex((it) => it !== "") + 1);
+  };
+}
+
+/** A header names the two columns, stands above numbers, or counts the vertices and the edges. */
+function withoutHeader(table: Row[]): { rows: Row[]; columns: number[]; hasHeader: boolean } {
+  const namesIn = (rows: Row[], columns = [0, 1]) =>
+    new Set(rows.flatMap(({ fields }) => columns.map((i) => fields[i])));
+  for (const [i, { fields }] of table.slice(0, 5).entries()) {
+    const columns = [FROM, TO].map((word) => fields.findIndex((field) => word.test(field)));
+    if (columns.includes(-1)) continue;
+    const rows = table.slice(i + 1);
+    // Such words may be vertices themselves, and then they are met again.
+    const others = namesIn([...table.slice(0, i), ...rows], columns);
+    if (rows.length > 0 && !columns.some((column) => others.has(fields[column])))
+      return { rows, columns, hasHeader: true };
+  }
+  const [head, rows] = [table[0], table.slice(1)];
+  const names = namesIn(rows);
+  const plain = { rows: table, columns: [0, 1], hasHeader: false };
+  if (rows.length === 0 || ![...names].every((name) => WHOLE.test(name))) return plain;
+  if (!head.fields.some((field) => WEIGHT.test(field)))
+    return { ...plain, rows, hasHeader: head.fields.length > 1 };
+  const [size, count = `${rows.length}`] = head.fields;
+  if (head.fields.length > 2 || Number(size) !== names.size || Number(count) !== rows.length)
+    return plain;
+  if (head.fields.length === 1 || size === count || (rows.length > names.size && !names.has(count)))
+    return { ...plain, rows };
+  return refuse(
+    head.line,
+    "may be an edge, or may count the vertices and edges: move it down if it is an edge, or else delete it",
+  );
+}

@@ -1,0 +1,21 @@
+import { quote, TourError } from "../../engine/error.js";
+
+/** A line that is not blank, without the spaces round it. */
+export interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export function linesOf(text: string): Line[] {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line, i) => ({ number: i + 1, text: line.trim() }))
+    .filter((line) => line.text !== "");
+}
+
+export function refuse({ number, text }: Line, fault: string): never {
+  throw new TourError("BAD_TEXT", `line ${number}, ${quote(text)}, ${fault}`);
+}
+
+export const DIRECTED = "is of a directed graph, and only undirected ones can be read";

@@ -1,0 +1,54 @@
+import { quote, TourError } from "../../engine/error.js";
+import { LIMITS } from "../../engine/limits.js";
+import { figure } from "../../engine/wording.js";
+import { readEdgeList } from "./edge-list.js";
+import { linesOf } from "./lines.js";
+import { readDimacs, readGraph6, readTsplib } from "./numbered-formats.js";
+import { checkGraphPuzzle, type GraphPuzzle } from "./puzzle.js";
+
+/**
+ * Reads a graph from an edge list (two names a line, or CSV), DIMACS, TSPLIB's HCP, graph6, or the
+ * JSON of a `GraphPuzzle`. It tells the format from the text. Names that are all whole numbers come
+ * as numbers. A directed or malformed graph throws `BAD_TEXT`, with the line.
+ *
+ * @example
+ * parseGraph("a b\nb c"); // { edges: [["a", "b"], ["b", "c"]] }
+ * parseGraph("p edge 3 1\ne 1 2"); // { vertices: [1, 2, 3], edges: [[1, 2]] }
+ */
+export function parseGraph(text: string): GraphPuzzle {
+  if (typeof text !== "string") {
+    throw new TourError("BAD_TEXT", `a graph is read from a string, not ${quote(text)}`);
+  }
+  if (text.length > LIMITS.textCharacters) {
+    throw new TourError(
+      "PAST_LIMIT",
+      `the text has more than ${figure(LIMITS.textCharacters)} characters, which is the limit`,
+    );
+  }
+  if (/^\s*(\{\s*["}]|\[\s*(\[\s*["\d-]|\]\s*$))/.test(text) && !/^\s*[[{][?-~]{60}/.test(text))
+    return readJson(text);
+  const lines = linesOf(text);
+  const graph =
+    lines.length > 0 &&
+    (readDimacs(lines) ?? readTsplib(lines) ?? readGraph6(lines) ?? readEdgeList(lines));
+  if (graph && (graph.vertices || graph.edges.length > 0)) return graph;
+  throw new TourError(
+    "BAD_TEXT",
+    "the text holds no graph: give an edge on each line, such as a b",
+  );
+}
+
+function readJson(text: string): GraphPuzzle {
+  let data: GraphPuzzle | GraphPuzzle["edges"];
+  try {
+    data = JSON.parse(text.trimStart());
+  } catch (error) {
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
+    throw new TourError("BAD_TEXT", `the JSON is malformed${line}: ${message}`);
+  }
+  const puzzle = Array.isArray(data) ? { edges: data } : (data as GraphPuzzle);
+  checkGraphPuzzle(puzzle);
+  return puzzle;
+}
