@@ -45,3 +45,17 @@ test("only the folders for Node import it, or any package", () => {
   const needsNode = ({ target }) => !target || FOR_NODE.test(target);
   expect(imports.filter(needsNode).filter(({ file }) => !FOR_NODE.test(file))).toEqual([]);
 });
+
+test("no files import each other in a circle, even for types", () => {
+  const circles = [];
+  const done = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));
+    if (trail.includes(file) || done.has(file)) return;
+    for (const { target } of inner.filter((it) => it.file === file))
+      visit(target, [...trail, file]);
+    done.add(file);
+  };
+  for (const file of files) visit(file, []);
+  expect(circles).toEqual([]);
+});

@@ -1,10 +1,8 @@
 import { quote, TourError } from "../engine/error.js";
-import type { Colouring } from "../engine/graph.js";
 import { LIMITS } from "../engine/limits.js";
 import type { Remedy } from "../engine/remedy.js";
 import { figure } from "../engine/wording.js";
 import { checkChoice } from "./fields.js";
-import { graphOf } from "./graph.js";
 import { isLeap, type Leaper, type Move, movesOf, parseLeapers } from "./leaper.js";
 import { fileName, parseSquare, type Square, type SquareRef } from "./square.js";
 import { movesOn, type Wrap } from "./wrap.js";
@@ -157,11 +155,6 @@ export class Board {
     return this.moves
       .map((move) => this.landing(row, col, move))
       .filter((next) => next !== OUTSIDE && !this.holes.has(next));
-  }
-
-  /** Two colours such that every move changes colour, if it has them. */
-  get colouring(): Colouring | undefined {
-    return graphOf(this).colouring();
   }
 
   equals(other: Board): boolean {
