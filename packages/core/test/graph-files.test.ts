@@ -19,6 +19,9 @@ const SAMPLES = [
   "1\t2\t0.5\n2\t3\t1e3\n3\t1\t-2",
   "source,target,label\n1,2,x\n2,3,\n3,1,z\n,,\n",
   'My graph\n"Id";"From";"To"\n7;1;2\n8;2;3\n9;3;1',
+  ",source,target\n0,1,2\n1,2,3\n2,3,1",
+  "\tcity1\tcity2\n0\t1\t2\n1\t2\t3\n2\t3\t1",
+  "```text\n1 2\n2 3\n3 1\n```",
   "left right\n1 2\n2 3\n3 1",
   "3 3\n1 2\n2 3\n3 1",
   "c made up\np edge 3 3\ne 1 2\ne 2 3\ne 3 1",
@@ -36,6 +39,13 @@ test.each(SAMPLES)("%j is a triangle", (text) => {
 test.each([
   ['New York,"Paris, Texas"', [["New York", "Paris, Texas"]]],
   ["(0, 0) (0, 1) {}", [["(0, 0)", "(0, 1)"]]],
+  [
+    "v1 v2\nv3 v4",
+    [
+      ["v1", "v2"],
+      ["v3", "v4"],
+    ],
+  ],
   ["0,0,0 0,1,2", [["0,0,0", "0,1,2"]]],
   [
     "u v\nv w",

@@ -8,9 +8,9 @@ interface Row {
 }
 
 const FROM =
-  /^(source|src|from|start|tail|u|(node|vertex|id|v)\W?_?(1|a))(\W?_?(id|node|vertex))?$/i;
+  /^(source|src|from|start|tail|u|[a-z]+[\W_]?1|(node|vertex)[\W_]?a)(\W?_?(id|node|vertex))?$/i;
 const TO =
-  /^(target|dst|dest(ination)?|to|end|head|v|(node|vertex|id|v)\W?_?(2|b))(\W?_?(id|node|vertex))?$/i;
+  /^(target|dst|dest(ination)?|to|end|head|v|[a-z]+[\W_]?2|(node|vertex)[\W_]?b)(\W?_?(id|node|vertex))?$/i;
 const WEIGHT = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const WHOLE = /^(0|-?[1-9]\d{0,14})$/;
 
@@ -57,12 +57,10 @@ function splitterFor(lines: Line[]): (line: Line) => string[] {
   const isSpaced = delimiter === undefined || delimiter === " ";
   const field = isSpaced
     ? /\s*(?:"((?:[^"]|"")*)"|(\([^()]*\)|\S+))/gy
-    : new RegExp(
-        `(?:^|${delimiter}) *(?:"((?:[^"]|"")*)" *|(\\([^()]*\\)|[^${delimiter}]*))`,
-        "gy",
-      );
+    : new RegExp(`${delimiter} *(?:"((?:[^"]|"")*)" *|(\\([^()]*\\)|[^${delimiter}]*))`, "gy");
   return (line) => {
-    const text = withoutTail(line.text);
+    const empty = delimiter === "\t" && line.hasTab ? "\t" : "";
+    const text = (delimiter ?? "") + empty + withoutTail(line.text);
     const matches = [...text.matchAll(field)];
     const length = matches.reduce((sum, [whole]) => sum + whole.length, 0);
     if (length < text.length) refuse(line, "has a name that cannot be read: put it in quotes");
@@ -79,9 +77,10 @@ function withoutHeader(table: Row[]): { rows: Row[]; columns: number[]; hasHeade
     const columns = [FROM, TO].map((word) => fields.findIndex((field) => word.test(field)));
     if (columns.includes(-1)) continue;
     const rows = table.slice(i + 1);
-    // Such words may be vertices themselves, and then they are met again.
-    const others = namesIn([...table.slice(0, i), ...rows], columns);
-    if (rows.length > 0 && !columns.some((column) => others.has(fields[column])))
+    // Such words may be vertices themselves, and then they are met again, if with other digits.
+    const stemOf = (name = ""): string => name.replace(/\d+$/, "0");
+    const others = new Set(Array.from(namesIn([...table.slice(0, i), ...rows], columns), stemOf));
+    if (rows.length > 0 && !columns.some((column) => others.has(stemOf(fields[column]))))
       return { rows, columns, hasHeader: true };
   }
   const [head, rows] = [table[0], table.slice(1)];

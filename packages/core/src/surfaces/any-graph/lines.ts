@@ -5,12 +5,14 @@ export interface Line {
   /** From 1. */
   readonly number: number;
   readonly text: string;
+  /** Whether it began with a tab, which in a table is an empty first field. */
+  readonly hasTab: boolean;
 }
 
 export function linesOf(text: string): Line[] {
   return text
     .split(/\r\n?|\n/)
-    .map((line, i) => ({ number: i + 1, text: line.trim() }))
+    .map((line, i) => ({ number: i + 1, text: line.trim(), hasTab: line.startsWith("\t") }))
     .filter((line) => line.text !== "");
 }
 

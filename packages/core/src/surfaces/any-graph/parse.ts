@@ -15,16 +15,18 @@ import { checkGraphPuzzle, type GraphPuzzle } from "./puzzle.js";
  * parseGraph("a b\nb c"); // { edges: [["a", "b"], ["b", "c"]] }
  * parseGraph("p edge 3 1\ne 1 2"); // { vertices: [1, 2, 3], edges: [[1, 2]] }
  */
-export function parseGraph(text: string): GraphPuzzle {
-  if (typeof text !== "string") {
-    throw new TourError("BAD_TEXT", `a graph is read from a string, not ${quote(text)}`);
+export function parseGraph(given: string): GraphPuzzle {
+  if (typeof given !== "string") {
+    throw new TourError("BAD_TEXT", `a graph is read from a string, not ${quote(given)}`);
   }
-  if (text.length > LIMITS.textCharacters) {
+  if (given.length > LIMITS.textCharacters) {
     throw new TourError(
       "PAST_LIMIT",
       `the text has more than ${figure(LIMITS.textCharacters)} characters, which is the limit`,
     );
   }
+  // The fences of a block that was copied from Markdown.
+  const text = given.replace(/^```\w{0,12} *$/gm, "");
   if (/^\s*(\{\s*["}]|\[\s*(\[\s*["\d-]|\]\s*$))/.test(text) && !/^\s*[[{][?-~]{60}/.test(text))
     return readJson(text);
   const lines = linesOf(text);
