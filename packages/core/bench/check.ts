@@ -1,6 +1,6 @@
 /**
- * Times `checkTours` on inputs ten times apart, and exits 1 if the larger costs over twelve times
- * as much, in time or in peak memory. Each run has a process of its own.
+ * Times the `check` command on inputs ten times apart, and exits 1 if the larger costs over twelve
+ * times as much, in time or in peak memory. Each run has a process of its own.
  *
  *     pnpm bench:check [PART OF A CASE'S NAME]
  */
@@ -33,17 +33,17 @@ const CASES: Record<string, (scale: number) => string> = {
 };
 
 const MEASURE = `
-  import { readFileSync } from "node:fs";
-  import { checkTours } from "@knights-tour/core";
-  const [text, started] = [readFileSync(process.argv[1], "utf8"), performance.now()];
-  if (!checkTours(text).valid) process.exit(1);
+  import { main } from "${new URL("../dist/surfaces/cli/index.js", import.meta.url)}";
+  const started = performance.now();
+  await main(["", "", "check", process.argv[1], "--summary", "csv"]);
   console.log(performance.now() - started, process.resourceUsage().maxRSS / 1000);`;
 
 function measure(file: string): number[] {
   const args = ["--input-type=module", "-e", MEASURE, file];
-  const runs = Array.from({ length: RUNS }, () =>
-    execFileSync(process.execPath, args, { encoding: "utf8" }).split(" ").map(Number),
-  );
+  const runs = Array.from({ length: RUNS }, () => {
+    const lines = execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n");
+    return lines[lines.length - 1].split(" ").map(Number);
+  });
   return [0, 1].map((figure) => Math.min(...runs.map((run) => run[figure])));
 }
 

@@ -593,7 +593,7 @@ export const REFUSED = {
     (_, p) => [`x: ${p.map(([r]) => r).join(" ")}`, `y: ${p.map(([, c]) => c).join(" ")}`],
     /no tour/,
   ],
-  "a small counter under cells": [(_, p) => [...cellsOf(p, 8), 3], /one too many/],
+  "a small counter under cells": [(_, p) => [...cellsOf(p, 8), 3], /one number too many/],
   "leaps in place of squares": [
     (_, p) => moves(p).map(([a, b]) => `(${b[0] - a[0]}, ${b[1] - a[1]})`),
     /no tour/,

@@ -40,7 +40,7 @@ test.each([
   ["the moves from a square", "From d4: b3 b5 c2 c6 e2 e6 f3 f5", /no tour/],
   ["boards that were undone", `${gridAfter(0, 0)}\n\n`.repeat(3), /every board is all zeros/],
 ])("%s get no verdict", (_, text, words) => {
-  for (const given of [undefined, { rows: 5 }]) {
+  for (const given of [undefined, { rows: 5 }, { rows: 6, start: "a6" }]) {
     expect(() => codes(text, { puzzle: given })).toThrow(refused(words));
   }
 });

@@ -206,7 +206,7 @@ describe("text with several readings", () => {
 
   test("steps that run together", () => {
     expect(errorOf(textOf(GRIDS.aligned(gridOf(find({ rows: 10 })))))).toMatch(
-      /^AMBIGUOUS_TEXT: line \d+: "\d+100" may be steps that run together/,
+      /^AMBIGUOUS_TEXT: lines 1 to 10: "\d+100" may be steps that run together/,
     );
   });
 
@@ -240,7 +240,7 @@ test.each([
   `7${" ".repeat(999)}2\n${"3 5 9 1\n".repeat(99)}`,
   '{"rows":2,"path":[1,}',
   "0 0 0\n0 0 0\n0 0 0",
-  "[[1 4 ... 9 2]\n ...\n [3 6 ... 5 8]]",
+  "[[1 404 ... 900 200]\n ...\n [300 600 ... 500 800]]",
 ])("text %# holds no tour", (text) => expect(errorOf(text)).toMatch(/^BAD_TEXT/));
 
 test("text past a limit is refused", () => {
@@ -318,6 +318,6 @@ describe("words and move numbers on a line of data", () => {
 
   test("several words in place of a step are named", () => {
     const text = rows.with(3, rows[3].replace(/ \d+/, " <img src=x>")).join("\n");
-    expect(errorOf(text)).toMatch(/^AMBIGUOUS_TEXT: line 4: "x" may stand for a step/);
+    expect(errorOf(text)).toMatch(/^AMBIGUOUS_TEXT: lines 1 to 5: "x" may stand for a step/);
   });
 });

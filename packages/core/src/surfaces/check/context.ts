@@ -31,7 +31,7 @@ export const TEXT_FORMS = ["grid", "names", "pairs", "cells", "successors", "mov
 /** The meter is consulted after this many characters or tokens, which take about a millisecond. */
 const WORK_PER_TICK = 10_000;
 
-type Size = { rows: number; cols: number };
+export type Size = { rows: number; cols: number };
 
 /** What the caller has said about the tours in a text, checked, and the budget for reading them. */
 export class ParseContext {
@@ -91,7 +91,7 @@ export class ParseContext {
   }
 
   /** Whether a square of a grid of this size is a hole of the given board. */
-  isHole(row: number, col: number, size: Size): boolean {
+  isHole({ row, col }: { row: number; col: number }, size: Size): boolean {
     return this.fits(size) && !this.board?.has(row, col);
   }
 

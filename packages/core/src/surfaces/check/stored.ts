@@ -3,9 +3,11 @@
  * is, so the reader, which goes by legal moves, cannot be relied on for the tours of another piece.
  */
 import { parseFile, type Square } from "../../boards/square.js";
+import { TourError } from "../../engine/error.js";
 import type { ParseContext } from "./context.js";
-import { readPath } from "./path.js";
-import type { Reading } from "./reading.js";
+import type { Place } from "./fault.js";
+import { readPath, readTourLike } from "./path.js";
+import type { Citation, Reading } from "./reading.js";
 
 type Stored = { rows: number; cols: number; holes?: Square[]; path: Square[] };
 
@@ -52,4 +54,23 @@ function storedGrid(text: string): Stored | undefined {
   const steps = squares.filter(({ item }) => item !== ".").sort((x, y) => +x.item - +y.item);
   if (steps.length === 0 || steps.some(({ item }, i) => item !== `${i + 1}`)) return undefined;
   return { rows: rows.length, cols, holes, path: steps.map(({ square }) => square) };
+}
+
+/** Reads a tour in the library's JSON, which states its board, holes and piece. */
+export function jsonTour(json: string, placeAt: (offset: number) => Place, context: ParseContext) {
+  const cite = (step: number): Citation => {
+    const squares = /\[[^[\]"]*\]|"[^"]*"/g;
+    squares.lastIndex = json.indexOf('"path"') + '"path"'.length;
+    let square: RegExpExecArray | null = null;
+    for (let i = 0; i < step; i++) square = squares.exec(json);
+    return { place: placeAt(square?.index ?? 0), text: square?.[0] };
+  };
+  try {
+    return { ...readTourLike(JSON.parse(json), context, cite), line: placeAt(0).line };
+  } catch (error) {
+    const ours = error instanceof TourError;
+    if (ours ? error.code === "PAST_LIMIT" : !(error instanceof SyntaxError)) throw error;
+    const fault = ours ? error.message : "the JSON of a tour is malformed";
+    throw new TourError("BAD_TEXT", `line ${placeAt(0).line}: ${fault}`);
+  }
 }

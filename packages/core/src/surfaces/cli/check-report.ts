@@ -64,11 +64,11 @@ const missingCount = ({ total = 0n, missing = 0n }: Missing): string =>
 
 /** How many tours are missing, the steps that they share, and the first. Nothing if none is. */
 export function missingLines(lack: Missing): string[] {
-  const { missing, firstMissing, missingPrefix = [] } = lack;
+  const { total, missing, firstMissing, missingPrefix = [] } = lack;
   const lines = missing ? [missingCount(lack)] : [];
   if (!firstMissing) return lines;
   const { number, tour } = firstMissing;
   const prefix = missingPrefix.map((square) => formatSquare(square, tour.rows)).join(" ");
-  if (prefix && missing !== 1n) lines.push(`They all begin with ${prefix}.`);
+  if (prefix && missing !== 1n && missing !== total) lines.push(`They all begin with ${prefix}.`);
   return [...lines, `The first is number ${figure(number)}: ${formatTour(tour, "algebraic")}.`];
 }

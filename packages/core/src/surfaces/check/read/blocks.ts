@@ -3,52 +3,55 @@
  * as between two, so the layout only offers a place to cut. The cut is made where most of what
  * follows has been seen already: a tour has each step, and each square, once.
  */
-import type { ParseContext } from "../context.js";
-import {
-  counts,
-  FEWEST_STEPS,
-  keyOfPair,
-  SAMPLE,
-  SMALLEST_TOUR,
-  STRONG,
-  strongest,
-} from "./evidence.js";
-import { type Line, tokensOf } from "./lines.js";
-import { itemsOf, type Match, type Notation, type Row, spanOf } from "./notation.js";
-import type { Source } from "./source.js";
-import { DATA, isNumber, KIND } from "./tokens.js";
+import type { ParseContext, TextForm } from "../context.js";
+import { type Candidate, counts, keyOf, SAMPLE, SMALLEST, scoreOf, strongest } from "./evidence.js";
+import { type Item, itemsOf, type Line, type Row, tokensOf } from "./lines.js";
+import type { Source, Span } from "./source.js";
+import { DATA, KIND } from "./tokens.js";
+
+/** How a tour is written: a form, and where on each line its items stand. */
+export interface Notation {
+  form: TextForm;
+  /** Whether anybody would read its lines so; or, if it takes only a part of each, a note of which. */
+  isPlain?: boolean;
+  part?: string;
+  /** The kinds of token that it needs on a line, and the items that it takes from such a line. */
+  kinds: number;
+  pick(line: Line): Item[];
+  /** Parts a paragraph that holds several tours side by side. */
+  divide?(paragraph: Row[]): Row[][];
+  weigh(rows: Row[]): Candidate | undefined;
+}
+
+/** A candidate, with the notation and the rows that it comes from. */
+export type Match = Candidate & Span & { notation: Notation; rows: Row[] };
 
 /** Evenly spaced rows that look alike. */
 type Paragraph = Row[];
 
 /** The best that a notation makes of each block of some lines. */
-export function* matchesIn(lines: Line[], notation: Notation, source: Source) {
-  const { context, goesOn, text } = source;
-  const paragraphs = paragraphsOf(rowsOf(lines, notation, context), notation);
-  for (const block of blocksOf(paragraphs, notation, context)) {
+export function* matchesIn(lines: Line[], notation: Notation, { context, goesOn, text }: Source) {
+  const { kinds, pick } = notation;
+  const rows: Row[] = [];
+  let gap = Infinity;
+  for (const [i, line] of lines.entries()) {
+    const items = line.kinds & kinds && !(line.isTitle && kinds & KIND.number) ? pick(line) : [];
+    context.spend(items.length + 1);
+    gap += lines[i - 1]?.index === line.index - 1 ? line.gap : Infinity;
+    if (items.length > 0) rows.push({ line, items, gap });
+    gap = items.length > 0 ? 0 : line.kinds & (DATA | KIND.word) ? Infinity : gap + 1;
+  }
+  // An empty board beside a tour changes nothing but the area, so that breaks a tie.
+  const score = (one: Candidate) => scoreOf(one) + (one.moves.legal > 0 ? 1 / (one.area + 1) : 0);
+  for (const block of blocksOf(paragraphsOf(rows, notation), notation, context)) {
     // A block that reaches the end of this part of the text is weighed when the rest has come.
-    if (goesOn && spanOf(block[block.length - 1]).end > text.length - SAMPLE) return;
-    // An empty board beside a tour changes nothing but the area.
-    const match = strongest(extentsOf(block, notation), (x, y) => x.legal > 0 && x.area < y.area);
+    if (goesOn && endOf(block[block.length - 1]) > text.length - SAMPLE) return;
+    const match = strongest(extentsOf(block, notation), score);
     if (match) yield match;
   }
 }
 
-function rowsOf(lines: Line[], { kinds, pick }: Notation, context: ParseContext): Row[] {
-  const rows: Row[] = [];
-  let gap = Infinity;
-  for (const line of lines) {
-    const isPicked = line.kinds & kinds && !(line.isTitle && kinds & KIND.number);
-    const items = isPicked ? pick(line) : [];
-    context.spend(isPicked ? line.tokens.length : 1);
-    if (items.length === 0) gap += line.kinds & (DATA | KIND.word) ? Infinity : line.gap + 1;
-    else {
-      rows.push({ line, items, gap: gap + line.gap });
-      gap = 0;
-    }
-  }
-  return rows;
-}
+const endOf = (rows: Row[]): number => rows.at(-1)?.items.at(-1)?.end ?? 0;
 
 function paragraphsOf(rows: Row[], { form, kinds, divide }: Notation): Paragraph[] {
   const shapes = rows.map(({ line, items }) => {
@@ -61,36 +64,27 @@ function paragraphsOf(rows: Row[], { form, kinds, divide }: Notation): Paragraph
     if (shapes[i] !== shapes[i - 1] || row.gap > usualGap) paragraphs.push([]);
     paragraphs[paragraphs.length - 1].push(row);
   }
-  return divide ? paragraphs.flatMap((paragraph) => divide(paragraph) ?? [paragraph]) : paragraphs;
+  return divide ? paragraphs.flatMap(divide) : paragraphs;
 }
 
 /** What a tour may have only once. A square with no step, and a row of labels, have no key. */
 function keysOf({ items }: Row, context: ParseContext): number[] {
-  const keys: number[] = [];
-  if (isNumber(items[0]) && counts(items) && !context.movesAlongRows) return keys;
-  for (const { kind, x, y } of items) {
-    if (kind & (KIND.name | KIND.pair)) keys.push(keyOfPair(x, y));
-    else if (x > 0) keys.push(x);
-  }
-  return keys;
+  if (items[0].kind & (KIND.name | KIND.pair)) return items.map(({ x, y }) => keyOf(x, y));
+  return counts(items) && !context.movesAlongRows
+    ? []
+    : items.map(({ x }) => x).filter((x) => x > 0);
 }
 
 /** Joins and cuts paragraphs, so that each block has one tour. */
 function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseContext) {
   const keys = paragraphs.flat().map((row) => keysOf(row, context));
   const isList = form === "names" || form === "pairs";
-  const smallest = Math.min(SMALLEST_TOUR, context.board?.size ?? Infinity);
+  const smallest = Math.min(SMALLEST, context.board?.size ?? Infinity);
   let [block, seen, first]: [Paragraph[], Set<number>, number] = [[], new Set(), 0];
 
-  /** Whether the rows from `from` up to `to` mostly repeat the block, or the block them. */
-  const overlaps = (from: number, to: number): boolean => {
-    let [all, old] = [0, 0];
-    for (let i = from; i < to; i++) {
-      all += keys[i].length;
-      for (const key of keys[i]) if (seen.has(key)) old++;
-    }
-    return 2 * old > Math.min(all, seen.size);
-  };
+  /** Whether some keys mostly repeat the block, or the block them. */
+  const overlaps = (some: number[]): boolean =>
+    2 * some.filter((key) => seen.has(key)).length > Math.min(some.length, seen.size);
   /** How many of the next steps are different squares of the block, and how many it looked at. */
   const lookAhead = (from: number, to: number): [old: number, steps: number] => {
     const [old, wanted] = [new Set<number>(), Math.min(seen.size, SAMPLE)];
@@ -106,23 +100,22 @@ function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseCo
   };
   const startsAtParagraph = (from: number, to: number): boolean => {
     // A start that is announced apart belongs to the moves after it, unless they begin with it.
-    if (isList && seen.size < FEWEST_STEPS) return seen.has(keys[from][0]);
-    if (!overlaps(from, to)) return false;
+    if (isList && seen.size < 3) return seen.has(keys[from][0]);
+    const own = keys.slice(from, to).flat();
+    if (!overlaps(own)) return false;
     // A short paragraph, such as a heading or the undoing of a move, needs the next ones to agree.
-    if (2 * keys.slice(from, to).reduce((sum, { length }) => sum + length, 0) >= seen.size)
-      return true;
-    const [old, steps] = lookAhead(from, keys.length);
+    const [old, steps] = 2 * own.length < seen.size ? lookAhead(from, keys.length) : [1, 0];
     return 2 * old > Math.min(steps, seen.size);
   };
   /** Inside a paragraph, a repeated row or a few repeated squares are a slip and no new tour. */
   const startsAtRow = (row: number, to: number): boolean => {
-    if (isList && keys[row].length > SMALLEST_TOUR && keys[row][0] === first) return true;
+    if (isList && keys[row].length > SMALLEST && keys[row][0] === first) return true;
     // A board with only its start may stand right above the full one.
     if (form === "grid" && seen.size === 1 && keys[row].length > 1) {
       return keys.slice(row, Math.min(to, row + SAMPLE)).some((later) => later.includes(first));
     }
-    if (seen.size < smallest || !overlaps(row, row + 1)) return false;
-    return lookAhead(row, to)[0] > STRONG * Math.min(seen.size, SAMPLE);
+    if (seen.size < smallest || !overlaps(keys[row])) return false;
+    return 4 * lookAhead(row, to)[0] > 3 * Math.min(seen.size, SAMPLE);
   };
 
   let i = 0;
@@ -148,10 +141,10 @@ function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseCo
  */
 function* extentsOf(block: Paragraph[], notation: Notation): Generator<Match | undefined> {
   const weigh = (rows: Row[]): Match | undefined => {
-    const candidate = notation.weigh(rows);
-    return candidate && Object.assign(candidate, { notation, rows });
+    const [candidate, at, end] = [notation.weigh(rows), rows[0].items[0].at, endOf(rows)];
+    return candidate && Object.assign(candidate, { notation, rows, at, end });
   };
-  const whole = weigh(block.length === 1 ? block[0] : block.flat());
+  const whole = weigh(block.flat());
   yield whole;
   const hasStrays = notation.kinds & KIND.number && !block[0][0].items[0].to;
   const parts = hasStrays ? block.flatMap(withStraysApart) : block;

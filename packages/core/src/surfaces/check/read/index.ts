@@ -16,7 +16,7 @@ import { LIMITS } from "../../../engine/limits.js";
 import type { ParseContext } from "../context.js";
 import type { Reading } from "../reading.js";
 import { entriesOf } from "./entries.js";
-import { requireWithin, Source } from "./source.js";
+import { requireWithin, sourceOf } from "./source.js";
 
 /** So many characters are read at once. If they hold too few tours, `GROWTH` times as many are. */
 const [WINDOW, GROWTH] = [2 ** 15, 24];
@@ -58,7 +58,7 @@ export class Reader {
   }
 
   *#answer(isLast: boolean): Generator<Reading> {
-    const source = new Source(this.#pending, this.#origin, !isLast, this.#context);
+    const source = sourceOf(this.#pending, this.#origin, !isLast, this.#context);
     const entries = entriesOf(source);
     // The last tour may be cut short, and the one before it may go on. Grids side by side overlap.
     const certain = [...entries.keys()].filter((i) => entries[i].isCertain);

@@ -1,9 +1,10 @@
-import { FEWEST_STEPS, SMALLEST_TOUR } from "./evidence.js";
+import { SMALLEST } from "./evidence.js";
 import type { Source } from "./source.js";
 import { DATA, isNumber, KIND, scan, type Token } from "./tokens.js";
 
 /** A line that is not empty. A row in brackets is a line too, and so is a title before data. */
 export interface Line {
+  index: number;
   tokens: Token[];
   /** The kinds of all its tokens. */
   kinds: number;
@@ -15,11 +16,28 @@ export interface Line {
   isTitle: boolean;
 }
 
+/** A number, a square, or a move, which is its first square with the second as `to`. */
+export type Item = Token & { to?: Token };
+
+/** The items that one notation takes from one line. After a title, its `gap` is infinite. */
+export type Row = { line: Line; items: Item[]; gap: number };
+
+/** All the items of some rows. This is many times as fast as `flatMap`. */
+export function itemsOf(rows: Row[]): Item[] {
+  const all: Item[] = [];
+  for (const { items } of rows) for (const item of items) all.push(item);
+  return all;
+}
+
 /** Brackets nested deeper than this are forgotten, outermost first. No printout has so many. */
 const DEEPEST = 8;
 
 export const tokensOf = ({ tokens, kinds: all }: Line, kinds: number): Token[] =>
   all & ~kinds ? tokens.filter(({ kind }) => kind & kinds) : tokens;
+
+/** Whether a line has more numbers and squares than words, so that it is no sentence. */
+export const isData = (line: Line): boolean =>
+  tokensOf(line, DATA).length > tokensOf(line, KIND.word).length;
 
 /** The most numbers in a row, which words part from their title and from a remark after them. */
 export function longestRun(tokens: Token[]): Token[] {
@@ -41,7 +59,7 @@ export function linesOf(source: Source): Line[] {
     const kinds = tokens.reduce((kinds, { kind }) => kinds | kind, 0);
     const words = kinds & KIND.word ? tokens.filter(({ kind }) => kind === KIND.word) : [];
     const wording = words[0] ? source.textOf(words[0]).replace(/\d/g, "") + words.length : "";
-    lines.push({ tokens, kinds, gap, wording, isTitle });
+    lines.push({ index: lines.length, tokens, kinds, gap, wording, isTitle });
     [gap, isEmpty] = [0, false];
   };
   for (const token of all) {
@@ -50,7 +68,7 @@ export function linesOf(source: Source): Line[] {
     else if (kind > 0 && kind < KIND.open) tokens.push(token);
     if (kind < KIND.newline) continue;
     const titled = colons.length === 1 ? tokens.slice(colons[0]) : [];
-    if (titled.filter((each) => each.kind & (DATA | KIND.mark)).length >= FEWEST_STEPS) {
+    if (titled.filter((each) => each.kind & (DATA | KIND.mark)).length > 2) {
       add(tokens.splice(0, colons[0]), true);
     }
     add(tokens, kind === KIND.titleEnd);
@@ -84,7 +102,7 @@ function resolveBrackets(tokens: Token[]): void {
     const hasSquares = entries.some(({ kind }) => kind & (KIND.name | KIND.pair));
     // An outermost bracket leaves lines of numbers as they are: they may be the rows of a grid.
     const isUnit = !hasSquares && (outer || (entries.some(isNumber) && !wraps));
-    const isRow = hasSquares ? entries.length >= SMALLEST_TOUR : isUnit && entries.length > 2;
+    const isRow = hasSquares ? entries.length >= SMALLEST : isUnit && entries.length > 2;
     if (hasRows) token.kind = KIND.listEnd;
     else if (isRow) {
       for (let j = open; j < i; j++) tokens[j].kind &= DATA | KIND.mark;

@@ -1,61 +1,63 @@
 /** Weighs a list of squares, and lays it on its board. */
-import { figure } from "../../../engine/wording.js";
 import { fault } from "../fault.js";
 import { readPath } from "../path.js";
 import type { Reading } from "../reading.js";
 import {
   type Candidate,
-  FEWEST_STEPS,
   isEvident,
-  keyOfPair,
+  keyOf,
   movesOf,
+  type Refuse,
   SAMPLE,
-  SMALLEST_TOUR,
+  SMALLEST,
   STRONG,
   type Step,
+  set,
   strongest,
   WEAK,
 } from "./evidence.js";
 import type { Frame, Framing } from "./frames.js";
-import { tokensOf } from "./lines.js";
-import { itemsOf, type Row, spanOf } from "./notation.js";
-import { type Source, type Span, setting } from "./source.js";
+import { itemsOf, type Row, tokensOf } from "./lines.js";
+import type { Source } from "./source.js";
 import { KIND, type Token } from "./tokens.js";
+
+/** A move that does not start where the path is after so many `steps`, but `from` elsewhere. */
+type Loose = { steps: number; from: Token };
 
 /** Weighs a list as it is written, and then in the order of any step numbers beside its squares. */
 export function weighList(rows: Row[], framing: Framing, source: Source): Candidate | undefined {
   const tokens = itemsOf(rows);
-  const frames = framing(tokens, source);
-  const weigh = (tokens: Token[], frame: Frame) => {
-    const { squares, linked, loose } = chained(tokens);
-    const list = weighPath(squares.map(frame.stepOf), frame, rows, source, linked);
-    return Object.assign(loose ? withLooseMove(list, linked, loose, source) : list, { frame });
+  const frames = framing(tokens, source.context);
+  const weighOn = (tokens: Token[], frame: Frame) => {
+    const [squares, loose] = chained(tokens);
+    return Object.assign(weighPath(squares.map(frame.stepOf), frame, source, loose), { frame });
   };
-  // A sample is enough to choose among the widths of a long list of cells.
-  const isLong = tokens.length > SAMPLE && frames.length > 1;
-  let best = strongest(frames.map((on) => weigh(isLong ? tokens.slice(0, SAMPLE) : tokens, on)));
-  if (best && isLong) best = weigh(tokens, best.frame);
+  const weigh = (tokens: Token[]) => {
+    const best = strongest(frames.map((frame) => weighOn(tokens.slice(0, SAMPLE), frame)));
+    return best && tokens.length > SAMPLE ? weighOn(tokens, best.frame) : best;
+  };
+  let best = weigh(tokens);
   if (!best || best.faults === 0 || best.steps > 2 * best.area) return best;
-
   for (const side of isEvident(best, STRONG) ? [-1] : [-1, 1]) {
     const numbers = rows.flatMap((row) => numbersBeside(row, side));
-    if (numbers.some(Number.isNaN)) continue;
     // As in a grid, a square with no step has -1, or one of several zeros.
     const lowest = numbers.indexOf(0) === numbers.lastIndexOf(0) ? 0 : 1;
     const order = [...tokens.keys()].filter((i) => numbers[i] >= lowest);
     order.sort((i, j) => numbers[i] - numbers[j]);
     // A few lines out of order are a slip, which sorting would mend.
-    if (order.filter((index, i) => index === i).length >= STRONG * order.length) continue;
-    const sorted = order.map((i) => tokens[i]);
-    const lists = frames.map((frame) => {
-      const note = `The squares are read in the order of their numbers. ${frame.note ?? ""}`.trim();
-      return weigh(sorted, { ...frame, note });
-    });
-    const list = strongest(lists);
-    if (list && isEvident(list, WEAK) && list.legal > best.legal) best = list;
+    const isSorted = order.filter((index, i) => index === i).length >= STRONG * order.length;
+    const list =
+      isSorted || numbers.some(Number.isNaN) ? undefined : weigh(order.map((i) => tokens[i]));
+    if (!list || !isEvident(list, WEAK) || list.moves.legal <= best.moves.legal) continue;
+    best = { ...list, read: (refuse) => noting(list.read(refuse), BY_NUMBER) };
   }
   return best;
 }
+
+const BY_NUMBER = "The squares are read in the order of their numbers.";
+
+const noting = (reading: Reading, note?: string): Reading =>
+  note ? { ...reading, notes: [...reading.notes, note] } : reading;
 
 /** For each item, the nearest number before it (side -1) or after it (1), or NaN. */
 function numbersBeside({ line, items }: Row, side: number): number[] {
@@ -67,109 +69,77 @@ function numbersBeside({ line, items }: Row, side: number): number[] {
   });
 }
 
-/** Moves from and to, a1-b3 b3-c5, name each square twice. After `linked` steps, one is `loose`. */
-function chained(tokens: Token[]): { squares: Token[]; linked: number; loose?: Token } {
+/** Moves from and to, a1-b3 b3-c5, name each square twice. The first square may stand alone. */
+function chained(tokens: Token[]): [squares: Token[], loose?: Loose] {
   const joins = (i: number) => tokens[i].x === tokens[i - 1].x && tokens[i].y === tokens[i - 1].y;
-  // The first square may stand alone, before the first move.
-  for (const from of [2, 1]) {
+  for (const from of tokens.length > 2 ? [2, 1] : []) {
     let [joined, end] = [0, from];
     for (let i = from; i < Math.min(tokens.length, SAMPLE); i += 2) joined += joins(i) ? 1 : -1;
-    if (joined <= 0 || tokens.length < FEWEST_STEPS) continue;
+    if (joined <= 0) continue;
     while (end < tokens.length && joins(end)) end += 2;
     const squares = tokens.filter((_, i) => i < from || (i - from) % 2 === 1);
-    return { squares, linked: Math.min(squares.length, (from + end) / 2), loose: tokens.at(end) };
+    return [squares, tokens[end] && { steps: (from + end) / 2, from: tokens[end] }];
   }
-  return { squares: tokens, linked: tokens.length };
+  return [tokens];
 }
 
-/** A list that is wrong after so many steps, because the next move starts somewhere else. */
-export function withLooseMove(list: Candidate, steps: number, from: Span, source: Source) {
-  const message = `the move to step ${steps + 1} starts from ${source.textOf(from)}, not from step ${steps}`;
-  const read = (): Reading => {
-    const reading = list.read();
-    const details = { steps: [steps + 1, steps], place: source.placeAt(from.at) };
-    return {
-      ...reading,
-      fault: reading.fault ?? fault("ILLEGAL_MOVE", steps + 1, message, details),
-    };
-  };
-  return { ...list, faults: list.faults + 1, isComplete: false, read };
-}
-
-/** Weighs squares in order. Only the first `length` are laid on the board. */
-export function weighPath(
-  path: Step[],
-  frame: Frame,
-  rows: Row[],
-  source: Source,
-  length = path.length,
-): Candidate {
+export function weighPath(path: Step[], frame: Frame, source: Source, loose?: Loose): Candidate {
   const { context } = source;
-  const [seen, repeats] = [new Set<number>(), new Set<number>()];
-  for (const [i, { row, col }] of path.entries()) {
-    if (seen.size === seen.add(keyOfPair(row, col)).size) repeats.add(i);
-  }
-  const [steps, different, area] = [path.length, seen.size, frame.rows * frame.cols];
-  const last = path[steps - 1];
-  if (last.row === path[0].row && last.col === path[0].col) repeats.delete(steps - 1);
-  const { legal, illegal, adjacent } = movesOf(path, frame, context, repeats);
-  const faults = illegal + 2 * repeats.size;
+  const [seen, steps, area] = [new Set<number>(), path.length, frame.rows * frame.cols];
+  const isNew = ({ row, col }: Step): boolean => seen.size < seen.add(keyOf(row, col)).size;
+  const firstVisits = path.map((step) => (isNew(step) ? step : undefined));
+  const closes = steps > 1 && path[0].row === path.at(-1)?.row && path[0].col === path.at(-1)?.col;
+  if (closes) firstVisits[steps - 1] = path[steps - 1];
+  const [moves, repeats] = [movesOf(firstVisits, frame, context), steps - seen.size - +closes];
+  const faults = moves.illegal + 2 * repeats + (loose ? 1 : 0);
   const size = context.board?.size ?? area;
-  const isTrace = repeats.size > 1 && steps !== size && !context.as;
-  const asTrace = `it returns to a square ${figure(repeats.size)} times, as the trace of a search does. Print the tour alone, or have this judged as one`;
+  const isTrace = repeats > 1 && steps !== size && !context.as;
+  const asTrace = `it returns to a square ${repeats} times, as the trace of a search does`;
   return {
-    path,
+    start: path[0],
     steps,
-    different,
+    different: seen.size,
     area,
-    legal,
-    illegal,
-    adjacent,
+    moves,
     faults,
-    isComplete: faults === 0 && different === size,
-    isTourShaped: steps >= Math.min(FEWEST_STEPS, size) && (legal > 0 || steps === 1),
-    lacks: different < size ? FEWEST_STEPS : Infinity,
-    otherThing: isTrace ? () => source.refusal(spanOf(rows), asTrace, setting("as")) : undefined,
-    read() {
-      if (frame.ambiguity) throw frame.ambiguity(spanOf(rows));
-      refuseOffset(path, different, frame, spanOf(rows), source);
-      return readSquares(path.slice(0, length), frame, source);
+    isComplete: faults === 0 && seen.size === size,
+    // Two squares are as likely to be a title's "from a1 to h8" as the start of a tour.
+    isTourShaped: steps >= Math.min(3, size) && (moves.legal > 0 || steps === 1),
+    lacks: seen.size < size ? 3 : Infinity,
+    other: isTrace ? [`${asTrace}. Print the tour alone, or give its form`, set("as")] : undefined,
+    read(refuse) {
+      if (frame.doubt) refuse(...frame.doubt);
+      if (seen.size >= SMALLEST) refuseOffset(path, seen.size, frame, source, refuse);
+      return readSquares(path.slice(0, loose?.steps), frame, source, loose);
     },
   };
 }
 
-function readSquares(path: Step[], { rows, cols, note }: Frame, source: Source): Reading {
+function readSquares(path: Step[], frame: Frame, source: Source, loose?: Loose): Reading {
   const { context } = source;
-  const puzzle = context.puzzleOn({ rows, cols });
-  const tokens = path.map(({ token }) => token);
-  const cite = source.citing(tokens, note !== undefined && context.as !== "successors");
+  const puzzle = context.puzzleOn({ rows: frame.rows, cols: frame.cols });
+  const cite = source.citing(path, frame.note !== undefined && context.as !== "successors");
   const reading = readPath(puzzle, path.length, (i) => [path[i].row, path[i].col], cite);
-  if (note) reading.notes.push(note);
-  if (!context.board && path.length < puzzle.board.size) {
-    const guess = `The board is read as ${puzzle.board}, the smallest that holds the squares.`;
-    reading.notes.push(`${guess} If it is another, give the board.`);
+  if (frame.note) reading.notes.push(frame.note);
+  if (loose) {
+    const { steps, from } = loose;
+    const message = `the move to step ${steps + 1} starts from ${source.textOf(from)}, not from step ${steps}`;
+    const details = { steps: [steps + 1, steps], place: source.placeAt(from.at) };
+    reading.fault ??= fault("ILLEGAL_MOVE", steps + 1, message, details);
   }
-  return reading;
+  if (context.board || path.length >= puzzle.board.size) return reading;
+  const guess = `The board is read as ${puzzle.board}, the smallest that holds the squares.`;
+  return noting(reading, `${guess} If it is another, give the board.`);
 }
 
 /** Squares that fill a rectangle away from the corner are numbered from a border, or from a0. */
-function refuseOffset(
-  path: Step[],
-  different: number,
-  frame: Frame,
-  span: Span,
-  source: Source,
-): void {
-  const { board } = source.context;
-  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { row, col } of path) {
-    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
-    [left, right] = [Math.min(left, col), Math.max(right, col)];
-  }
-  const size = { rows: bottom + 1 - top, cols: right + 1 - left };
-  const isFull = different >= SMALLEST_TOUR && different === size.rows * size.cols;
-  const isInCorner = top === 0 && left === 0 && bottom < frame.rows;
-  if (!isFull || isInCorner || (board && !source.context.fits(size))) return;
-  const seen = `the squares fill a ${size.rows}x${size.cols} board, but not from its corner`;
-  throw source.refusal(span, `${seen}: write that as a1, 0,0 or 1,1`);
+function refuseOffset(path: Step[], count: number, frame: Frame, source: Source, refuse: Refuse) {
+  const { context } = source;
+  const [[top, bottom], [left, right]] = (["row", "col"] as const).map((part) =>
+    [Math.min, Math.max].map((pick) => path.reduce((x, y) => pick(x, y[part]), path[0][part])),
+  );
+  const [rows, cols] = [bottom + 1 - top, right + 1 - left];
+  if (count < rows * cols || (top === 0 && left === 0 && bottom < frame.rows)) return;
+  if (context.board && !context.fits({ rows, cols })) return;
+  refuse(`the squares fill a ${rows}x${cols} board, but not from its corner: call that a1 or 0,0`);
 }

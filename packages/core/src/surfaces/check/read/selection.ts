@@ -1,142 +1,109 @@
 /** Which of all the readings of some lines are evidently meant as tours. */
 import type { ParseContext } from "../context.js";
-import { matchesIn } from "./blocks.js";
-import { type Candidate, isEvident, SMALLEST_TOUR, STRONG, scoreOf, WEAK } from "./evidence.js";
-import type { Line } from "./lines.js";
-import { type Match, type Notation, spanOf } from "./notation.js";
+import { type Match, matchesIn, type Notation } from "./blocks.js";
+import { type Candidate, isEvident, SMALLEST, STRONG, scoreOf, set, WEAK } from "./evidence.js";
+import { isData, type Line } from "./lines.js";
 import { notationsOf } from "./notations.js";
-import { type Source, setting } from "./source.js";
-import { DATA, KIND } from "./tokens.js";
+import type { Source } from "./source.js";
+import { KIND } from "./tokens.js";
 
-export interface Selection {
-  /** The matches that are meant as tours. Those of different notations have no line in common. */
-  tours: Match[];
-  /** The matches that are evidently something else, and those that only have the size of a tour. */
-  others: Match[];
-  unexplained: Match[];
-}
-
-export function select(lines: Line[], source: Source): Selection {
-  const { context } = source;
-  const selection: Selection = { tours: [], others: [], unexplained: [] };
-  const owners = new Map<Line, Match>();
-  /** The first tour of each notation. */
-  const models = new Map<Notation, Match>();
+/** The matches that are meant, as tours or as something else, and the rest of those on free lines. */
+export function select(lines: Line[], source: Source): { meant: Match[]; rest: Match[] } {
+  const [meant, unsure]: Match[][] = [[], []];
+  const [owners, models] = [new Map<Line, Match>(), new Map<Notation, Match>()];
   const rivalOf = ({ rows, notation }: Match): Match | undefined =>
     rows.map(({ line }) => owners.get(line)).find((owner) => owner && owner.notation !== notation);
   const take = (match: Match): void => {
     for (const { line } of match.rows) owners.set(line, match);
-    (match.otherThing ? selection.others : selection.tours).push(match);
-    if (!match.otherThing && !models.has(match.notation)) models.set(match.notation, match);
+    if (!match.other && !models.has(match.notation)) models.set(match.notation, match);
+    meant.push(match);
   };
-
-  const unsure: Match[] = [];
-  let stretches = [lines];
+  let free = lines;
   for (const notation of notationsOf(source)) {
     // Plain notations see every line, so that a line that gives its square twice is read twice.
-    if (!notation.isPlain) stretches = freeStretches(stretches, owners, context);
-    for (const match of stretches.flatMap((free) => [...matchesIn(free, notation, source)])) {
+    if (!notation.isPlain) free = free.filter((line) => !owners.has(line));
+    if (free !== lines && meant.length > 0 && free.every(isHeading(free))) break;
+    for (const match of matchesIn(free, notation, source)) {
       const rival = rivalOf(match);
-      if (!isSure(match)) {
-        if (!notation.part || isEvident(match, WEAK)) unsure.push(match);
-      } else if (!rival) take(match);
+      if (!isSure(match)) unsure.push(match);
+      else if (!rival) take(match);
       else if (rival.isComplete && match.faults > 0 && rival.steps === match.steps) {
-        const seen = `each square is written twice, and as ${rival.notation.form} this is a tour, but as ${notation.form} it is not`;
-        match.read = () => {
-          throw source.refusal(spanOf(match.rows), seen, setting("as", notation.form));
-        };
-        selection.tours.push(match);
+        const seen = `as ${rival.notation.form} these lines are a tour, but as ${notation.form} not`;
+        meant.push({ ...match, read: (refuse) => refuse(seen, set("as", notation.form)) });
       }
     }
   }
-
-  // Evidence comes first, and where there is none, the plainer notation.
-  const rank = (match: Match): number => {
-    if (match.isComplete && match.notation.isPlain) return Infinity;
-    return isEvident(match, WEAK) ? scoreOf(match) : -Infinity;
-  };
-  const bySize = (x: Match, y: Match) => (x.notation === y.notation ? y.steps - x.steps : 0);
-  unsure.sort((x, y) => rank(y) - rank(x) || bySize(x, y));
-  const isBare = lines.every(({ kinds }) => kinds === lines[0].kinds && !(kinds & KIND.word));
+  // Evidence comes first, and where there is none, the plainer notation and the longer match.
+  const rank = (match: Match): number =>
+    match.isComplete && match.notation.isPlain
+      ? Infinity
+      : isEvident(match, WEAK)
+        ? scoreOf(match)
+        : -2;
+  unsure.sort((x, y) => rank(y) - rank(x) || (x.notation === y.notation ? y.steps - x.steps : 0));
   const hasJson = lines.some(({ kinds }) => kinds & KIND.json);
+  const isBare = lines.every(({ kinds }) => kinds === lines[0].kinds && !(kinds & KIND.word));
   for (const match of unsure) {
-    const isAlone = models.size === 0 && !hasJson;
-    const model = models.get(match.notation);
-    if (!rivalOf(match) && isMeant(match, model, { isAlone, isBare }, context)) take(match);
+    const isAlone = models.size === 0 && !hasJson && isMeantAlone(match, isBare, source.context);
+    if ((isAlone || isMeant(match, models.get(match.notation))) && !rivalOf(match)) take(match);
   }
-  selection.unexplained = unsure.filter(
-    (match) => !owners.has(match.rows[0].line) && !rivalOf(match),
-  );
-  return selection;
+  return { meant, rest: unsure.filter(({ rows }) => !rows.some(({ line }) => owners.has(line))) };
 }
 
-/** The runs of lines that no tour has taken, and that have enough data for one. */
-function freeStretches(stretches: Line[][], owners: Map<Line, Match>, context: ParseContext) {
-  const free: Line[][] = [];
-  for (const lines of stretches) {
-    free.push([]);
-    for (const line of lines) {
-      if (!owners.has(line)) free[free.length - 1].push(line);
-      else if (free[free.length - 1].length > 0) free.push([]);
-    }
-  }
-  const fewest = context.as || owners.size === 0 ? 1 : SMALLEST_TOUR;
-  const sizeOf = (line: Line): number => (line.kinds & DATA ? line.tokens.length : 0);
-  return free.filter((lines) => lines.reduce((sum, line) => sum + sizeOf(line), 0) >= fewest);
-}
+/** Whether a free line stands alone between tours, and is too short to be one. */
+const isHeading = (free: Line[]) => (line: Line, i: number) =>
+  line.tokens.length < SMALLEST && (free[i + 1]?.index !== line.index + 1 || !isData(line));
 
 /** Whether no other notation could do better. A tour with a slip is thus never mended by another. */
 function isSure(match: Match): boolean {
-  const { notation, isComplete, steps, area, otherThing } = match;
+  const { notation, isComplete, steps, area, other } = match;
   const isWhole = isComplete || (steps === area && !notation.part);
-  return isEvident(match, STRONG) && !otherThing && (!!notation.isPlain || isWhole);
+  return isEvident(match, STRONG) && !other && (!!notation.isPlain || isWhole);
 }
 
 /** Whether it has the steps of most of a board, each once, and is not just a key to the squares. */
-export function isTourSized({ steps, different, area, adjacent }: Candidate): boolean {
-  return steps >= SMALLEST_TOUR && 2 * different > Math.max(steps, area) && 2 * adjacent < steps;
-}
+export const isTourSized = ({ steps, different, area, moves }: Candidate): boolean =>
+  steps >= SMALLEST && 2 * different > Math.max(steps, area) && 2 * moves.adjacent < steps;
 
-/**
- * Whether a match is evidently meant as a tour. With few legal moves, something else must show it:
- * a `model` in the same notation, what the caller has said, or a text that has no other tour
- * (`isAlone`), or not even a word (`isBare`).
- */
-function isMeant(
-  match: Match,
-  model: Match | undefined,
-  { isAlone, isBare }: { isAlone: boolean; isBare: boolean },
-  context: ParseContext,
-): boolean {
-  const { notation, rows, legal, illegal, steps, area, isTourShaped } = match;
-  const { form, isPlain, part } = notation;
+/** Whether it is shaped like the start of a tour, and over half of its moves are legal, or 1 of 2. */
+const isBegun = ({ isTourShaped, steps, moves: { legal, illegal } }: Candidate): boolean =>
+  isTourShaped &&
+  steps <= 2 * (legal + 1) &&
+  (legal > illegal || legal + illegal <= 2 * Math.min(legal, 1));
+
+/** Whether its own moves show that it is meant, or its likeness to a `model` in the same notation. */
+function isMeant(match: Match, model?: Match): boolean {
+  const { notation, rows, moves, steps, different, area, other } = match;
+  const { form, isPlain } = notation;
   // Two steps swapped break four moves, which is a large share of a small tour.
-  const isSlip = illegal <= 4 && isTourSized(match);
-  if (isEvident(match, isPlain || model || (isSlip && steps >= area) ? WEAK : STRONG)) return true;
-  if (match.otherThing) return !!isPlain && isEvident({ ...match, steps: match.different }, WEAK);
+  const isSlip = moves.illegal <= 4 && steps >= area;
+  if (isEvident(match, isPlain || model || isSlip ? WEAK : STRONG)) return true;
+  if (other) return !!isPlain && isEvident(match, WEAK, different);
   // A row too many or too few breaks over half of a grid's moves.
   const isGrid = isPlain && form === "grid";
-  if (isGrid && isTourSized(match) && isEvident({ ...match, steps: legal + illegal }, 1 / 3))
+  if (isGrid && isTourSized(match) && isEvident(match, 1 / 3, moves.legal + moves.illegal))
     return true;
+  if (area === model?.area && (isTourSized(match) || (form === "grid" && isBegun(match))))
+    return true;
+  const isAlike = isGrid
+    ? steps > 2 && !moves.illegal
+    : rows[0].line.wording === model?.rows[0].line.wording;
+  return !!model && isAlike && isBegun(match);
+}
 
-  // Half the moves of a small magic square are legal, so a grid needs more than a list does.
-  const isBegun = isTourShaped && legal >= illegal * (isGrid ? 1.5 : 1) && steps <= 2 * (legal + 1);
-  if (model) {
-    const isAlike =
-      form === "grid"
-        ? area === model.area || (legal > 1 && illegal === 0)
-        : rows[0].line.wording === model.rows[0].line.wording;
-    return (isBegun && isAlike) || (isTourSized(match) && area === model.area);
-  }
-  if (!isAlone || part) return false;
+/** Whether less evidence will do, as the text has no other tour, or if `isBare` not even a word. */
+function isMeantAlone(match: Match, isBare: boolean, context: ParseContext): boolean {
   const { as, board, knowsPiece } = context;
-  if (as && (isBegun || isTourSized(match))) return true;
-  if (isGrid) {
-    const isDescribed = isTourShaped && (board ? area === board.area : knowsPiece);
-    return isBegun || (isDescribed && isTourSized(match));
-  }
-  if (!isPlain && !as) return form === "pairs" && isBegun && legal > 1 && (isSlip || !illegal);
+  const { notation, moves, steps, area, isTourShaped, other } = match;
+  const { form, isPlain, part } = notation;
+  if (part || other) return false;
+  if (isTourSized(match) && as) return true;
+  if (!isPlain && !as) return form === "pairs" && isBegun(match) && steps > 2 && !moves.illegal;
   // One square is a whole tour only of the 1×1 board, and far more often a start that is echoed.
-  if (steps === 1) return isBare && !!board;
-  return isBegun || (isBare && (steps < SMALLEST_TOUR || !!as));
+  const isShort = form !== "grid" && steps < SMALLEST && (steps > 1 || !!board);
+  const isDescribed = form === "grid" && (board ? area === board.area : knowsPiece);
+  if (isShort && isBare) return true;
+  return (
+    (isBegun(match) && (area > 1 || !!board)) || (isDescribed && isTourShaped && isTourSized(match))
+  );
 }
