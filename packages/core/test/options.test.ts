@@ -5,7 +5,7 @@ import { refusal } from "./refusal.js";
 
 const PUZZLE = { rows: 3, cols: 4 };
 const [tour] = core.tours(PUZZLE);
-const text = core.formatTour(tour);
+const text = core.formatTour(tour).replace(".", "#");
 
 /** What comes before the options, where that is not just a puzzle. */
 const ARGUMENTS = {

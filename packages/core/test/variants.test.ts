@@ -22,6 +22,7 @@ import {
   nextSteps,
   numberOf,
   parsePuzzle,
+  parseTours,
   renderSvg,
   shapeOf,
   tourAt,
@@ -219,7 +220,7 @@ describe("a tour", () => {
           const { verdicts } = checkTours(text, { puzzle: given, number: false });
           expect(verdicts.map((verdict) => verdict.tour?.path)).toEqual([tour.path]);
         }
-        expect(checkTour(text).valid).toBe(false);
+        expect(checkTour(text, { as: parseTours(text, { puzzle })[0].readAs }).valid).toBe(false);
       }
     },
   );

@@ -32,7 +32,7 @@ const QUESTIONS = [
   ["nextHint", { rows: 5, start: "a1", clues: [{ step: 3, square: "a5" }] }],
   ["parseTours", "a1 b3 c1"],
   ["checkTour", core.parseTours("a3 b1 c3")[0].toJSON(), { puzzle: RING }],
-  ["checkTours", `${core.formatTour(ring)}\n\n1 6 3\n4 . 8\n7 5 2`],
+  ["checkTours", `${core.formatTour(ring)}\n\n1 6 3\n4 . 8\n7 5 2`, { inferHoles: true }],
 ];
 
 test.each(QUESTIONS)("%s answers as the main entry does, and as JSON", async (name, ...args) => {
