@@ -1,6 +1,6 @@
 import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
-import { serverForFile, serverForTest } from "./server.js";
+import { appForTest, serverForFile } from "./server.js";
 
 const server = serverForFile();
 const repeat = (times, make) => Array.from({ length: times }, (_, i) => make(i)).join(" ");
@@ -149,7 +149,7 @@ const statusFrom = async (server, client) =>
   (await server.post("{ __typename }", {}, { headers: { "X-Forwarded-For": client } })).status;
 
 test("the rate limit refuses a client, whatever it claims to be, but not a probe", async () => {
-  const limited = await serverForTest({ RATE_LIMIT: "1" });
+  const limited = await appForTest({ RATE_LIMIT: "1" });
   expect(await statusFrom(limited, "192.0.2.1")).toBe(200);
   expect(await statusFrom(limited, "192.0.2.2")).toBe(429);
   const reply = await limited.get("{ count }", { Origin: "http://localhost:5173" });
@@ -160,7 +160,7 @@ test("the rate limit refuses a client, whatever it claims to be, but not a probe
 });
 
 test("behind a trusted proxy, each client has a limit of its own", async () => {
-  const limited = await serverForTest({ RATE_LIMIT: "1", TRUST_PROXY: "loopback" });
+  const limited = await appForTest({ RATE_LIMIT: "1", TRUST_PROXY: "loopback" });
   for (const [client, status] of [
     ["192.0.2.1", 200],
     ["192.0.2.2", 200],

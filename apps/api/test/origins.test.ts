@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { expect, test } from "vitest";
 import { isAllowedOrigin } from "../src/http/origins.js";
 import { readSettings } from "../src/settings.js";
-import { serverForFile, serverForTest } from "./server.js";
+import { appForTest, serverForFile } from "./server.js";
 
 const server = serverForFile();
 const FOREIGN = "https://example.org";
@@ -62,7 +62,7 @@ test.for([
 });
 
 test("the owner can name origins, which ask without credentials, and turn GraphiQL off", async () => {
-  const named = await serverForTest({
+  const named = await appForTest({
     CORS_ORIGINS: `chrome-extension://abc, ${FOREIGN}`,
     GRAPHIQL: "false",
   });

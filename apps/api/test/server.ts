@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -37,13 +39,7 @@ export function launch(settings = {}, cwd = API, program = "dist/main.js") {
   return server;
 }
 
-export async function start(settings, cwd) {
-  const server = launch(settings, cwd);
-  const listening = await until(() => server.stderr || server.logs.find(({ url }) => url));
-  expect(server.stderr).toBe("");
-  const { url } = listening;
-  await until(async () => (await fetch(new URL("/ready", url))).ok);
-
+function clientOf(url) {
   const post = (query, variables, { headers, signal } = {}) =>
     fetch(url, {
       method: "POST",
@@ -52,7 +48,7 @@ export async function start(settings, cwd) {
       signal,
     });
   const ask = async (...args) => (await post(...args)).json();
-  return Object.assign(server, {
+  return {
     url,
     post,
     ask,
@@ -69,6 +65,17 @@ export async function start(settings, cwd) {
       expect(errors).toHaveLength(1);
       return { message: errors[0].message, ...errors[0].extensions };
     },
+  };
+}
+
+export async function start(settings, cwd) {
+  const server = launch(settings, cwd);
+  const listening = await until(() => server.stderr || server.logs.find(({ url }) => url));
+  expect(server.stderr).toBe("");
+  const { url } = listening;
+  await until(async () => (await fetch(new URL("/ready", url))).ok);
+
+  return Object.assign(server, clientOf(url), {
     /** The jobs that have started, as the log tells them, by a part of their text and their lane. */
     started: (part, lane) =>
       server.logs.filter(
@@ -99,4 +106,24 @@ export async function serverForTest(settings, cwd) {
   const server = await start(settings, cwd);
   onTestFinished(() => server.stop());
   return server;
+}
+
+/** The built app in this process, for one test that needs no worker. It starts at once. */
+export async function appForTest(env) {
+  const built = (path) => createRequire(import.meta.url)(join(API, "dist", path));
+  const settings = built("settings.js").readSettings({
+    DATA_DIR: newFolder(),
+    LOG_LEVEL: "silent",
+    ...env,
+  });
+  const log = built("log.js").createLog(settings);
+  const jobs = await built("count-jobs/index.js").CountJobs.open(settings, log);
+  const app = built("http/app.js").createApp(settings, undefined, jobs, log, () => true);
+  const server = createServer(app).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+    return jobs.close();
+  });
+  return clientOf(`http://127.0.0.1:${server.address().port}/graphql`);
 }

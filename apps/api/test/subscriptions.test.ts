@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../src/limits.js";
-import { serverForTest, until } from "./server.js";
+import { appForTest, until } from "./server.js";
 
 test("one client cannot hold all the subscriptions, and each event has its own budget", async () => {
   // With no threads the job stays queued. One of the large events is within REPLY_MB, and two are not.
@@ -10,7 +10,7 @@ test("one client cannot hold all the subscriptions, and each event has its own b
     TRUST_PROXY: "loopback",
     REPLY_MB: "0.01",
   };
-  const server = await serverForTest(settings);
+  const server = await appForTest(settings);
   const owner = { Authorization: "Bearer secret" };
   const mutate = (field) =>
     server.data(`mutation { job: ${field} { id } }`, {}, { headers: owner });

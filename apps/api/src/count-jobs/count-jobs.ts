@@ -9,8 +9,8 @@ import { Admission } from "./admission.js";
 import { EmbeddedScheduler } from "./embedded.js";
 import { type CountName, idOf, isId, isUnfinished, type Job, restarted } from "./job.js";
 import { type JobView, viewOf } from "./progress.js";
-import { firstStep } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import { firstStep } from "./step.js";
 import type { Store } from "./store.js";
 
 const FOLLOW_MS = 500;

@@ -7,15 +7,16 @@ import type { Job } from "./job.js";
 import { keepJournalsTidy } from "./journals.js";
 import { lockFolder } from "./lock.js";
 import type { ShardProgress } from "./progress.js";
-import { firstStep, keyOf, type Step, type StepContext, StepRunner } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import { firstStep, keyOf, type Step, type StepContext } from "./step.js";
+import { StepRunner } from "./step-runner.js";
 import type { Store } from "./store.js";
 
 /** Two servers that have each given way to the other try again at different times within this. */
 const LOCK_RETRY_MS = 200;
 const RETRY_AFTER_SECONDS = 60;
 
-/** Takes one step at a time, on threads of the server, once it has the lock on `DATA_DIR`. */
+/** Counts one job at a time, on threads of the server, once it has the lock on `DATA_DIR`. */
 export class EmbeddedScheduler implements Scheduler {
   readonly store: FileStore;
   readonly #context: StepContext;
@@ -39,7 +40,7 @@ export class EmbeddedScheduler implements Scheduler {
   private constructor(settings: Settings, log: Logger) {
     const store = new FileStore(settings.DATA_DIR, log);
     this.store = store;
-    this.#context = { store, settings, log, stopping: this.#stop.signal, add: this.add.bind(this) };
+    this.#context = { store, settings, log, stopping: this.#stop.signal };
     this.#queue = new PQueue({ concurrency: 1, autoStart: settings.JOB_THREADS > 0 });
   }
 
@@ -68,7 +69,7 @@ export class EmbeddedScheduler implements Scheduler {
 
   async #take(step: Step): Promise<void> {
     const { log, stopping } = this.#context;
-    const run = keyOf({ ...step, shard: undefined });
+    const run = keyOf(step);
     try {
       await new StepRunner(step, this.#context).run((progress) => {
         this.#running = { run, progress };
@@ -78,7 +79,7 @@ export class EmbeddedScheduler implements Scheduler {
         log.error({ err, job: step.id }, "a job could not be marked as failed");
     }
     this.#running = undefined;
-    this.#keys.delete(keyOf(step));
+    this.#keys.delete(run);
   }
 
   /** A second server takes over the jobs when the first one ends. */

@@ -6,7 +6,7 @@ import { StartError } from "../settings.js";
 import { makeFolderOf, replaceFile } from "./disk.js";
 import { isId } from "./job.js";
 import { journalPath } from "./journals.js";
-import { type CountShard, Store } from "./store.js";
+import { Store, type UseJournal } from "./store.js";
 
 /** A file for each job, and a journal for its records. Only the holder of the lock may write. */
 export class FileStore extends Store {
@@ -27,10 +27,10 @@ export class FileStore extends Store {
     }
   }
 
-  async keepRecord(id: string, _shard: number, count: CountShard): Promise<void> {
+  async withJournal(id: string, _shard: number, use: UseJournal): Promise<void> {
     const journal = journalPath(this.dataDir, id);
     await makeFolderOf(journal);
-    await count(journal);
+    await use(journal);
   }
 
   async recordsOf(id: string): Promise<ShardRecord[]> {

@@ -5,7 +5,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Settings } from "../settings.js";
 import { isId, isUnfinished } from "./job.js";
-import type { StepContext } from "./run.js";
+import type { StepContext } from "./step.js";
 
 const JOURNAL = "journal.jsonl";
 const HOUR_MS = 3_600_000;

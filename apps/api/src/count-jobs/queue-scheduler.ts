@@ -10,8 +10,8 @@ import { addSteps, openQueue } from "./queue.js";
 import { QueueWorker } from "./queue-worker.js";
 import { type Connection, connect, FAIL_FAST, requireSuitableRedis } from "./redis.js";
 import { RedisStore } from "./redis-store.js";
-import { firstStep, type Step } from "./run.js";
 import type { Scheduler } from "./scheduler.js";
+import { firstStep, type Step } from "./step.js";
 import type { Store } from "./store.js";
 
 const RETRY_AFTER_SECONDS = 5;

@@ -8,7 +8,8 @@ import { keepJournalsTidy } from "./journals.js";
 import { addSteps, openQueue, QUEUE } from "./queue.js";
 import { connect, WAIT } from "./redis.js";
 import { PREFIX, RedisStore } from "./redis-store.js";
-import { type Step, type StepContext, StepRunner } from "./run.js";
+import type { Step, StepContext } from "./step.js";
+import { StepRunner } from "./step-runner.js";
 
 /** How often a step may lose its worker. One more fails its job: it may be what kills them. */
 const STALLS = 5;
@@ -33,7 +34,7 @@ export class QueueWorker {
       settings,
       log,
       stopping: this.#stop.signal,
-      add: (steps) => addSteps(queue, steps),
+      share: (steps) => addSteps(queue, steps),
     };
     this.#worker = new Worker<Step>(QUEUE, (entry, token) => this.#take(entry, token), {
       connection: redis,

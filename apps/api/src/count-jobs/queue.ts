@@ -2,7 +2,7 @@
 import { Queue } from "bullmq";
 import type { Connection } from "./redis.js";
 import { PREFIX } from "./redis-store.js";
-import { keyOf, type Step } from "./run.js";
+import { keyOf, type Step } from "./step.js";
 
 export const QUEUE = "counts";
 

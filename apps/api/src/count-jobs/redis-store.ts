@@ -5,7 +5,7 @@ import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { makeFolderOf } from "./disk.js";
 import { journalPath } from "./journals.js";
-import { type CountShard, Store } from "./store.js";
+import { Store, type UseJournal } from "./store.js";
 
 /** Every key begins so, BullMQ's too. */
 export const PREFIX = "knights-tour";
@@ -33,13 +33,17 @@ export class RedisStore extends Store {
    * With the records so far, the shard is cut as they were, whichever release made them. Its folder
    * goes only once Redis has the record, so after any failure this machine goes on from there.
    */
-  async keepRecord(id: string, shard: number, count: CountShard): Promise<void> {
+  async withJournal(id: string, shard: number, use: UseJournal): Promise<void> {
     const journal = journalPath(this.dataDir, id, shard);
     await makeFolderOf(journal);
     await appendFile(journal, `\n${(await this.redis.smembers(recordsKey(id))).join("\n")}\n`);
-    await this.redis.sadd(recordsKey(id), JSON.stringify(await count(journal)));
+    await use(journal);
     // What cannot be removed now is tried again every hour, with a warning.
     await rm(dirname(journal), { recursive: true }).catch(() => {});
+  }
+
+  override async addRecord(id: string, record: ShardRecord): Promise<void> {
+    await this.redis.sadd(recordsKey(id), JSON.stringify(record));
   }
 
   async recordsOf(id: string): Promise<ShardRecord[]> {

@@ -1,6 +1,6 @@
 import type { Job } from "./job.js";
 import type { ShardProgress } from "./progress.js";
-import type { Step } from "./run.js";
+import type { Step } from "./step.js";
 import type { Store } from "./store.js";
 
 /** One of the two queues of steps. Each resumes the store's unfinished jobs by itself. */

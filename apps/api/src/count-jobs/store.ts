@@ -2,8 +2,7 @@ import type { ShardRecord } from "@knights-tour/core/node";
 import type { Logger } from "pino";
 import { isUnfinished, type Job, parseJob, UnreadableJob } from "./job.js";
 
-/** Counts a shard with the journal at this path. */
-export type CountShard = (journal: string) => Promise<ShardRecord>;
+export type UseJournal = (path: string) => Promise<void>;
 
 /** The jobs, as texts by their ids, and the records of their shards: in files or in Redis. */
 export abstract class Store {
@@ -12,8 +11,11 @@ export abstract class Store {
     protected readonly log: Logger,
   ) {}
 
-  /** Gives `count` a journal that has the job's records so far, and keeps the record that it makes. */
-  abstract keepRecord(id: string, shard: number, count: CountShard): Promise<void>;
+  /** Lends a journal that has the job's records so far, for a count that begins with this shard. */
+  abstract withJournal(id: string, shard: number, use: UseJournal): Promise<void>;
+
+  /** Keeps a record that the journal has, if the journal is not where records are kept. */
+  async addRecord(_id: string, _record: ShardRecord): Promise<void> {}
 
   abstract recordsOf(id: string): Promise<ShardRecord[]>;
 

@@ -155,15 +155,13 @@ export async function deployment() {
   return system;
 }
 
-/** Calls `act` with each shard's number and journal before it is counted, for jobs in this process. */
-export function beforeShard(act) {
+/** Calls `act` with the arguments of a method of the store, before it runs, for jobs in this process. */
+export function before(method, act) {
   const { prototype } = ON_REDIS ? RedisStore : FileStore;
-  const { keepRecord } = prototype;
-  const spy = vi.spyOn(prototype, "keepRecord").mockImplementation(function (id, shard, count) {
-    return keepRecord.call(this, id, shard, async (journal) => {
-      await act(shard, journal);
-      return count(journal);
-    });
+  const original = prototype[method];
+  const spy = vi.spyOn(prototype, method).mockImplementation(async function (...args) {
+    await act(...args);
+    return original.apply(this, args);
   });
   onTestFinished(() => spy.mockRestore());
 }

@@ -7,9 +7,10 @@ import { pipeline } from "node:stream";
 import { readJournal } from "@knights-tour/core/node";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { manualPage } from "../../../../packages/core/test/manual/pages.js";
+import { journalPath } from "../../src/count-jobs/journals.js";
 import { readSettings } from "../../src/settings.js";
 import { API, launch, newFolder, until } from "../server.js";
-import { beforeShard, deployment, freePort, ON_REDIS, startRedis } from "./deployment.js";
+import { before, deployment, freePort, ON_REDIS, startRedis } from "./deployment.js";
 
 const FIVE = { puzzle: "5x5", upTo: "none" } as const;
 
@@ -53,13 +54,18 @@ describe.runIf(ON_REDIS)("on Redis", () => {
     const id = system.plan(FIVE, 1);
     const jobs = await system.jobs();
     const recordsAtStart = [];
-    beforeShard((_, journal) => {
-      if (recordsAtStart.push(readJournal(journal).length) > 1) return;
-      system.redis.cli("CONFIG", "SET", "maxmemory", "1");
+    let [isFull, writes] = [false, 0];
+    before("withJournal", () =>
+      recordsAtStart.push(readJournal(journalPath(system.folder, id, 1)).length),
+    );
+    before("addRecord", () => {
+      if (!isFull) system.redis.cli("CONFIG", "SET", "maxmemory", "1");
+      isFull = true;
     });
+    before("update", () => isFull && writes++);
     await jobs.start(FIVE, "");
-    // Each attempt is refused twice, so this is more attempts than a step has.
-    await until(() => /errorstat_OOM:count=\d\d/.test(system.redis.cli("INFO", "errorstats")));
+    // Each attempt tries two writes, so these are more attempts than a step has.
+    await until(() => writes > 8);
     system.redis.cli("CONFIG", "SET", "maxmemory", "0");
     expect(await jobs.ended(id)).toMatchObject({ status: "done", count: "1728" });
     expect(recordsAtStart.map(Boolean)).toEqual([false, true]);

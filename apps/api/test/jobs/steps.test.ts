@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { countTours, parsePuzzle } from "@knights-tour/core";
 import { expect, test } from "vitest";
 import { restarted } from "../../src/count-jobs/job.js";
+import { journalPath } from "../../src/count-jobs/journals.js";
 import { planOf } from "../../src/count-jobs/plan.js";
 import { viewOf } from "../../src/count-jobs/progress.js";
 import { readSettings } from "../../src/settings.js";
 import { until } from "../server.js";
-import { beforeShard, deployment, ON_REDIS, shards } from "./deployment.js";
+import { before, deployment, ON_REDIS, shards } from "./deployment.js";
 
 const named = (puzzle) => ({ puzzle, upTo: "none" as const });
 // It has 1,728 tours (OEIS A165134).
@@ -19,14 +20,13 @@ test("a cancelled job keeps its finished shards and its saved layer, and goes on
   const id = system.plan(FIVE, 2);
   const other = system.plan(named("5x5 --closed"), 1);
   const jobs = await system.jobs();
-  let [layer, running, cancelled] = [];
-  beforeShard(async (shard, journal) => {
-    if (shard === 1 || layer) return;
-    layer = `${journal}.saved.layer`;
+  const layer = `${journalPath(system.folder, id, ON_REDIS ? 2 : undefined)}.saved.layer`;
+  let [records, running, cancelled] = [0, undefined, undefined];
+  before("addRecord", async () => {
+    if (++records !== 2) return;
     writeFileSync(layer, "");
     running = await jobs.view(id);
     cancelled = await jobs.cancel(id);
-    throw new Error("interrupted");
   });
   await jobs.start(FIVE, "");
   await until(() => cancelled);
@@ -57,6 +57,15 @@ test("a shard that keeps failing fails its job, which can be started again", asy
   rmSync(join(system.folder, "journals"));
   await jobs.start(FIVE, "");
   expect(await jobs.ended(id)).toMatchObject({ status: "done", count: "1728", reason: undefined });
+});
+
+test("a job whose records are lost fails, and counts them again when it is started", async () => {
+  const system = await deployment();
+  const id = system.plan(FIVE, 1, { status: "running", finished: { 1: 1 } });
+  const jobs = await system.jobs();
+  expect(await jobs.ended(id)).toMatchObject({ status: "failed", progress: 0 });
+  await jobs.start(FIVE, "");
+  expect(await jobs.ended(id)).toMatchObject({ status: "done", count: "1728" });
 });
 
 test("a count that would take longer than JOB_HOURS is refused", async () => {
@@ -110,7 +119,7 @@ test("saved work goes once its shard is finished, or its job has been stopped fo
   const tested = new Promise((done) => {
     resolve = done;
   });
-  beforeShard(() => tested);
+  before("withJournal", () => tested);
   await system.jobs();
   const left = ["journal.jsonl", "recent.layer"];
   await until(() => !existsSync(folderOf(`${stopped}-1`)));

@@ -1,48 +1,19 @@
-// A **run** lasts from a start of its job until that is done, fails or is cancelled. It is made of
-// **steps** on a queue. The first plans the job, and adds a step for each shard that is missing.
-// The step that finds no shard missing adds up the records.
-//
-// A step only says what to work on: all that is known of a job is in the store. So any step may be
-// taken twice, the first step resumes a job from wherever it stands, and nothing need be taken off
-// the queue to cancel one.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parsePuzzle } from "@knights-tour/core";
-import { countShard, mergeRecords } from "@knights-tour/core/node";
+import { countShards, mergeRecords, type ShardRecord } from "@knights-tour/core/node";
 import type { Logger } from "pino";
 import { MB } from "../limits.js";
-import type { Settings } from "../settings.js";
-import { idOf, isUnfinished, type Job, missingShards, UnreadableJob } from "./job.js";
+import { isUnfinished, type Job, missingShards, UnreadableJob } from "./job.js";
 import { withoutDataDir } from "./journals.js";
 import { inJobTerms, PastJobLimit, planOf } from "./plan.js";
 import type { ShardProgress } from "./progress.js";
-import type { Store } from "./store.js";
+import type { Step, StepContext } from "./step.js";
 
 /** A step that fails is tried this often in all. */
 const ATTEMPTS = 3;
 const RETRY_MS = 750;
 /** How often a step reports its progress, and checks that its run is not over. */
 const WATCH_MS = 250;
-
-/** `started` tells the job's runs apart. The first step has no `shard`. */
-export interface Step {
-  id: string;
-  started: number;
-  shard?: number;
-}
-
-export const firstStep = (job: Job): Step => ({ id: idOf(job), started: job.started });
-
-export const keyOf = ({ id, started, shard }: Step): string =>
-  `${id}-${started}${shard ? `-${shard}` : ""}`;
-
-/** What the steps of one process share. `stopping` aborts when the process is to end. */
-export interface StepContext {
-  store: Store;
-  settings: Settings;
-  log: Logger;
-  stopping: AbortSignal;
-  add(steps: Step[]): Promise<void>;
-}
 
 type Report = (progress: ShardProgress) => unknown;
 
@@ -52,11 +23,14 @@ export class StepRunner {
   readonly #step: Step;
   readonly #context: StepContext;
   readonly #log: Logger;
+  /** The shard that is being counted. */
+  #shard: number | undefined;
 
   constructor(step: Step, context: StepContext) {
     this.#step = step;
     this.#context = context;
-    this.#log = context.log.child({ job: step.id, shard: step.shard });
+    this.#log = context.log.child({ job: step.id });
+    this.#shard = step.shard;
   }
 
   /**
@@ -86,9 +60,8 @@ export class StepRunner {
   }
 
   async fail(cause: string): Promise<void> {
-    const { shard } = this.#step;
     const text = withoutDataDir(cause, this.#context.settings);
-    const reason = shard ? `shard ${shard} failed: ${text}` : text;
+    const reason = this.#shard ? `shard ${this.#shard} failed: ${text}` : text;
     try {
       await this.#change({ status: "failed", reason });
       this.#log.error({ reason }, "job failed");
@@ -99,63 +72,77 @@ export class StepRunner {
 
   async #attempt(report: Report): Promise<void> {
     const { shard } = this.#step;
+    const { share, settings } = this.#context;
     // To begin with a write means that no work starts while the store could not keep it.
-    let job = await this.#change(shard ? { status: "running" } : {});
-    if (!job.plan) job = await this.#plan(job);
-    if (shard && !(shard in job.finished)) job = await this.#count(job, shard, report);
+    let job = await this.#change({});
+    if (!job.plan) {
+      const plan = await this.#watched((signal) => planOf(job, settings, signal));
+      job = await this.#change((now) => ({ plan: now.plan ?? plan }));
+    }
     const missing = missingShards(job);
-    if (missing.length === 0) return this.#finish();
-    if (!shard) await this.#context.add(missing.map((shard) => ({ ...this.#step, shard })));
+    const own = share ? missing.filter((other) => other === shard) : missing;
+    if (own.length > 0) job = await this.#count(own, report);
+    if (missingShards(job).length === 0) return this.#finish();
+    if (!shard) await share?.(missing.map((shard) => ({ ...this.#step, shard })));
   }
 
-  async #plan(job: Job): Promise<Job> {
-    const plan = await this.#watched((signal) => planOf(job, this.#context.settings, signal));
-    return this.#change((now) => ({ plan: now.plan ?? plan }));
-  }
-
-  async #count({ puzzle, upTo, plan }: Job, shard: number, report: Report): Promise<Job> {
+  async #count(shards: number[], report: Report): Promise<Job> {
     const { store, settings } = this.#context;
-    const of = plan?.shards ?? 1;
-    const began = performance.now();
+    const { id } = this.#step;
+    let job = await this.#change({ status: "running" });
+    const of = job.plan?.shards ?? 1;
+    let [done, fraction, began] = [0, 0, performance.now()];
     const seconds = (): number => Math.round(performance.now() - began) / 1000;
-    let fraction = 0;
-    const count = (journal: string, signal: AbortSignal) =>
-      countShard(parsePuzzle(puzzle), {
-        upTo,
-        shard,
+    const beginShard = (): void => {
+      [this.#shard, fraction, began] = [shards[done], 0, performance.now()];
+      if (this.#shard) this.#log.info({ shard: this.#shard, of }, "shard started");
+    };
+
+    const count = async (journal: string, signal: AbortSignal): Promise<void> => {
+      const records = countShards(parsePuzzle(job.puzzle), {
+        upTo: job.upTo,
+        shards,
         of,
         journal,
         signal,
         threads: settings.JOB_THREADS,
-        budget: { seconds: settings.JOB_HOURS * 3600, bytes: settings.JOB_MEMORY_MB * MB },
-        onProgress(progress) {
-          fraction = progress.fraction ?? 0;
+        budget: {
+          seconds: shards.length * settings.JOB_HOURS * 3600,
+          bytes: settings.JOB_MEMORY_MB * MB,
         },
-      }).catch((error) => Promise.reject(inJobTerms(error, settings)));
-
-    this.#log.info({ of }, "shard started");
+        // The core's fraction is of all these shards.
+        onProgress(progress) {
+          const own = (progress.fraction ?? 0) * shards.length - done;
+          fraction = Math.min(1, Math.max(fraction, own));
+        },
+      });
+      for await (const record of records) {
+        const [shard, took] = [shards[done], seconds()];
+        await store.addRecord(id, record);
+        job = await this.#change((now) => ({ finished: { [shard]: took, ...now.finished } }));
+        this.#log.info({ shard, of, seconds: took }, "shard finished");
+        done++;
+        beginShard();
+      }
+    };
+    beginShard();
     await this.#watched(
-      (signal) => store.keepRecord(this.#step.id, shard, (journal) => count(journal, signal)),
-      () => report({ shard, fraction, seconds: seconds() }),
-    );
-    const took = seconds();
-    const job = await this.#change((now) => ({ finished: { [shard]: took, ...now.finished } }));
-    this.#log.info({ of, seconds: took }, "shard finished");
+      (signal) => store.withJournal(id, shards[0], (journal) => count(journal, signal)),
+      () => this.#shard && report({ shard: this.#shard, fraction, seconds: seconds() }),
+    ).catch((error) => Promise.reject(inJobTerms(error, settings)));
     return job;
   }
 
   /** The count comes from the records alone, which say exactly which tours they counted. */
   async #finish(): Promise<void> {
-    const records = await this.#context.store.recordsOf(this.#step.id);
-    const count = records.length > 0 ? mergeRecords(records).count : undefined;
-    if (count === undefined) {
-      // The next start then takes up every shard, and passes over those whose records it finds.
-      const reason = "the records of some finished shards are lost: start the job again";
-      await this.#change({ status: "failed", reason, finished: {} });
-      return this.#log.error({ reason }, "job failed");
+    const count = totalOf(await this.#context.store.recordsOf(this.#step.id));
+    if (typeof count === "bigint") {
+      await this.#change({ status: "done", count: `${count}` });
+      return this.#log.info("job done");
     }
-    await this.#change({ status: "done", count: `${count}` });
-    this.#log.info("job done");
+    // The next start then takes up every shard, and passes over those whose records it finds.
+    await this.#change({ finished: {} });
+    await this.fail(`${count.fault}: start the job again`);
   }
 
   #requireCurrent(job: Job | undefined): Job {
@@ -190,5 +177,14 @@ export class StepRunner {
     };
     void watch();
     return work(over.signal).finally(() => over.abort());
+  }
+}
+
+/** Records may be lost, or come from two releases that divided the count differently. */
+function totalOf(records: ShardRecord[]): bigint | { fault: string } {
+  try {
+    return mergeRecords(records).count ?? { fault: "the records of some finished shards are lost" };
+  } catch (error) {
+    return { fault: (error as Error).message };
   }
 }
