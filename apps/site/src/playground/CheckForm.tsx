@@ -22,11 +22,17 @@ const OPTIONS: Record<string, { label: string; choices: Record<string, string> }
       names: "form: chess names",
       pairs: "form: rows and columns",
       cells: "form: square numbers",
+      successors: "form: each square’s successor",
+      moves: "form: moves in any order",
     },
   },
   firstStep: {
     label: "The first step’s number",
     choices: { "": "first step: as read", 0: "first step: 0", 1: "first step: 1" },
+  },
+  inferHoles: {
+    label: "What a grid’s squares with no step are",
+    choices: { "": "no step: not visited", true: "no step: a hole" },
   },
 };
 
@@ -71,10 +77,11 @@ export function CheckForm(): VNode {
 
 function check(): void {
   const asked = game.value;
-  const { as, firstStep } = chosen.value;
+  const { as, firstStep, inferHoles } = chosen.value;
   const reading = {
     as: (as || undefined) as TextForm | undefined,
     firstStep: firstStep ? (Number(firstStep) as 0 | 1) : undefined,
+    inferHoles: Boolean(inferHoles),
   };
   const pasted = { type: "check", text: text.value, ...reading } as const;
   ask({ ...pasted, puzzle: puzzleOf(asked.setup) }, async (solver, options) => {
@@ -93,9 +100,11 @@ function check(): void {
   });
 }
 
-/** Why a text was not judged, with a button for each remedy that the form has. */
+/** Why a text was not judged, and what the page offers for each remedy. */
 function refusalOf({ summary, remedies }: TourError): Answer {
-  const button = ({ name, value }: Remedy) => {
+  const advice = ({ name, value }: Remedy) => {
+    if (name === "puzzle")
+      return " To judge it on a board of your choice, set that board up first.";
     const words = OPTIONS[name]?.choices[String(value)];
     const onClick = (): void => {
       choose(name, value);
@@ -103,5 +112,5 @@ function refusalOf({ summary, remedies }: TourError): Answer {
     };
     return words && <Button onClick={onClick}>Check with “{words}”</Button>;
   };
-  return said(neutral("No verdict.", sentence(summary), remedies.map(button)));
+  return said(neutral("No verdict.", sentence(summary), remedies.map(advice)));
 }

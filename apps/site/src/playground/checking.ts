@@ -11,7 +11,7 @@ import type { AbortOptions, Connection } from "@knights-tour/core/worker";
 import { cellOf } from "../squares";
 import { type Game, newGame } from "./game";
 import { MAX_SQUARES } from "./limits";
-import { cellsWith, puzzleOf, type Role, type Setup, setupOf, sizeOf } from "./setup";
+import { cellsWith, puzzleOf, type Setup, setupOf } from "./setup";
 
 export interface Checked {
   report: CheckReport;
@@ -38,6 +38,9 @@ export async function checkText(
   const own = await orUnreadable(() => check({ leapers: setup.leapers, wrap: setup.wrap }));
   if (own instanceof TourError) {
     if (held instanceof TourError) throw held;
+    // A grid of another size, with squares that have no step, has holes or is unfinished.
+    const isInDoubt = own.remedies.some(({ name }) => name === "inferHoles");
+    if (isInDoubt && held.verdicts[0].problem?.code === "WRONG_BOARD") throw own;
     return { report: held, puzzle, fits: true };
   }
   const [first] = own.verdicts;
@@ -71,10 +74,6 @@ export function gameFor(verdict: Verdict, held?: Setup): Game | undefined {
   const setup = held ?? setupOf(boardOf(read));
   const { code, step = path.length + 1, square } = verdict.problem ?? {};
   const cells = path.slice(0, step - 1).map((right) => cellOf(setup, right));
-  // A step can take the square of a later clue, and be found out only when that clue is due.
-  const stepOf = (role?: Role) => (role === "start" ? 1 : role === "end" ? sizeOf(setup) : role);
-  const early = cells.findIndex((cell, i) => (stepOf(setup.roles.get(cell)) ?? i + 1) !== i + 1);
-  if (early >= 0) return { ...newGame(setup, cells.slice(0, early)), fault: cells[early] };
   const isMarked = square && code !== "UNFINISHED";
   return { ...newGame(setup, cells), fault: isMarked ? cellOf(setup, square) : undefined };
 }

@@ -90,7 +90,9 @@ export function scopeOf(game: Game): string {
 
 /** Whether a question gives its tours a start and a direction, so that none can be merged. */
 export function isPinned(game: Game): boolean {
-  return premise(game).length > 0 || [...game.setup.roles.values()].some((role) => role !== "hole");
+  const { magic, roles } = game.setup;
+  const hasClue = [...roles.values()].some((role) => role !== "hole");
+  return hasClue || magic !== undefined || premise(game).length > 0;
 }
 
 export function nextCells(game: Game): number[] {

@@ -1,12 +1,12 @@
 /** Verdicts, in words. */
-import type { CheckReport, Verdict } from "@knights-tour/core";
+import { type CheckReport, formatSquare, type Verdict } from "@knights-tour/core";
 import type { VNode } from "preact";
 import { link } from "../link";
 import { bad, good, Notice, neutral, type Outcome } from "../Notice";
 import { counted, figure, sentence } from "../wording";
 import type { Answer } from "./asking";
 import { type Checked, gameFor } from "./checking";
-import type { Game } from "./game";
+import { type Game, newGame } from "./game";
 import { offer } from "./Listing";
 import { game, setGame } from "./state";
 
@@ -30,6 +30,12 @@ export function reportOn({ report, fits, elsewhere }: Checked, asked: Game): Ans
   });
 
   const outcomes = isOne ? told : [summaryOf(report, wrong.length, shown.length)];
+  const { firstMissing, missingPrefix = [] } = report;
+  if (fits && firstMissing && !isOne) {
+    const names = missingPrefix.map((square) => formatSquare(square, asked.setup.rows)).join(" ");
+    const first = offer(newGame(asked.setup, firstMissing.tour.cells), "Show the first");
+    outcomes.push(neutral("Some are missing.", names && `They all begin ${names}.`, first));
+  }
   const other = fits ? elsewhere : shown[0];
   if (other) {
     const { rows, cols, holes } = other.valid ? other.tour : other.attempt;

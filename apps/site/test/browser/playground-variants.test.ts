@@ -1,4 +1,5 @@
 // The fields for several leapers, joined edges and symmetry.
+import { tours } from "@knights-tour/core";
 import { expect } from "vitest";
 import { choose, download, locationOf, PHONE, playground, press, textOf } from "./controls";
 import { expectAccessible, test } from "./harness";
@@ -73,4 +74,21 @@ test("a symmetry that no tour has is refused with its proof", async ({ open }) =
   expect(await page.getByLabel("Symmetry").inputValue()).toBe("turn-90");
   await press(page, "Find a tour");
   await textOf(page, "#answer").toMatch(/There is no tour.*A quarter turn keeps no such tour/);
+});
+
+test("magic rows narrow the tours, rule out merging them, and are kept in the link", async ({
+  open,
+}) => {
+  const page = await open(playground({ rows: 3, cols: 4, leapers: ["king"] }, { hints: false }));
+  await page.selectOption("#magic", "rows");
+  expect(await page.isDisabled("#up-to")).toBe(true);
+  await press(page, "Count");
+  const isMagic = ({ path }) =>
+    [0, 1].every((row) => path.reduce((sum, [at], i) => sum + (at === row ? i + 1 : 0), 0) === 26);
+  const { length } = [...tours({ rows: 3, cols: 4, leapers: ["king"] })].filter(isMagic);
+  expect(length).toBeGreaterThan(1);
+  await textOf(page, "#answer").toMatch(new RegExp(`^${length} tours`));
+  await textOf(page, "#command").toContain("--magic rows");
+  expect(await locationOf(page)).toMatch(/#v=3&.*magic=rows/);
+  expect(await (await open(await locationOf(page))).inputValue("#magic")).toBe("rows");
 });

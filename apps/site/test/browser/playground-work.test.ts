@@ -150,6 +150,44 @@ test.for(["algebraic", "grid"] as const)(
   },
 );
 
+test("a grid with gaps gets no verdict until its squares are said to be holes", async ({
+  open,
+}) => {
+  const page = await open("/playground/");
+  await check(page, "1 4 7\n6 -1 2\n3 8 5");
+  await textOf(page, "#answer").toMatch(/^No verdict\./);
+  await press(page, "Check with “no step: a hole”");
+  await textOf(page, "#answer").toMatch(/but for 3×3 with 1 hole.*A closed tour\./);
+  expect(await page.getByLabel("squares with no step").inputValue()).toBe("true");
+});
+
+test("moves in any order are read on request", async ({ open }) => {
+  const page = await open("/playground/");
+  const names = formatTour(TOUR_1, "algebraic").split(" ");
+  const moves = names.slice(1).map((name, i) => `${names[i]} ${name}`);
+  await page.getByText("Check a tour of your own").click();
+  await page.getByLabel("How the tour is written").selectOption("moves");
+  await check(page, moves.sort().join("\n"));
+  await textOf(page, "#answer").toContain("An open tour. It is number 1 of");
+});
+
+test("a clue's square taken too early is wrong at that step", async ({ open }) => {
+  const page = await open(playground({ rows: 5, clues: [{ step: 13, square: "c1" }] }));
+  await check(page, "a5 b3 c1 e2");
+  await textOf(page, "#answer").toMatch(/^Wrong.*Step 3, c1/);
+  await textOf(page, "#standing").toContain("Step 2 of 25. The cross marks");
+});
+
+test("the first of the missing tours can be seen", async ({ open }) => {
+  const classic = { rows: 5, start: "a5" };
+  const page = await open(playground(classic));
+  const half = [...tours(classic)].slice(0, 152).map((tour) => formatTour(tour, "algebraic"));
+  await check(page, half.join("\n"));
+  await textOf(page, "#answer").toContain("They all begin a5 c4.");
+  await press(page, "Show the first");
+  await textOf(page, "#standing").toContain("It is number 153 of");
+});
+
 test("a double click on a next square plays one move", async ({ open }) => {
   const page = await open(playground({ rows: 5, start: "a5" }, { hints: false }));
   await page.locator("#next button").first().dblclick();
