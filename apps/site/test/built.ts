@@ -50,10 +50,13 @@ export class Build {
     const base = this.addressOf(path);
     const onopentag = (
       tag: string,
-      { id, href, src, rel, property, content }: Record<string, string>,
+      { id, href, src, rel, property, content, ...others }: Record<string, string>,
     ) => {
       if (id) page.ids.add(id);
-      if (src) page.loads.push(new URL(src, base));
+      // An island names its two scripts in attributes of its own.
+      for (const file of [src, others["component-url"], others["renderer-url"]]) {
+        if (file) page.loads.push(new URL(file, base));
+      }
       if (property === "og:image") page.links.push(new URL(content, base));
       if (href === undefined) return;
       const loaded = tag === "link" && /stylesheet|preload|icon/.test(rel);

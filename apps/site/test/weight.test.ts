@@ -40,7 +40,7 @@ test("the whole gallery is within 150 kB, fonts included", () => {
 
 test("each board's page is within 150 kB, fonts included", () => {
   const pages = build.pages.filter((address) => /\/gallery\/\d+x\d+\/$/.test(address));
-  expect(pages).toHaveLength(8);
+  expect(pages).toHaveLength(9);
   for (const page of pages) {
     expect(gzipped([page, ...filesOf(page)]), page).toBeLessThanOrEqual(150_000);
   }

@@ -42,10 +42,12 @@ export function Choice({ name, onChange }: Props): VNode {
       {Object.keys(choices).length <= 3 ? (
         <Segments {...{ label, choices, value, onChange }} />
       ) : (
-        <label class="choice" for={name}>
-          <span class="label">{label}</span>
+        <div class="choice">
+          <label class="label" for={name}>
+            {label}
+          </label>
           <Select id={name} {...{ name, choices, value, onChange }} />
-        </label>
+        </div>
       )}
       {note && <p class="note">{note}</p>}
     </>

@@ -66,8 +66,10 @@ export function PuzzleForm(): VNode {
             />
           </label>
         ))}
-        <label class="field" for="piece">
-          <span class="label">Leaper</span>
+        <div class="field">
+          <label class="label" for="piece">
+            Leaper
+          </label>
           <Select
             id="piece"
             name="piece"
@@ -75,7 +77,7 @@ export function PuzzleForm(): VNode {
             value={piece}
             onChange={(chosen) => (chosen === "other" ? typeLeaps() : changeLeaps(chosen))}
           />
-        </label>
+        </div>
         <label class="field legs" hidden={piece !== "other"}>
           <span class="label">Its leaps, such as 2,5 or 0,3 2,2</span>
           <input

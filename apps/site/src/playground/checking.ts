@@ -37,9 +37,9 @@ export async function checkText(
 
   const own = await orUnreadable(() => check({ leapers: setup.leapers, wrap: setup.wrap }));
   if (own instanceof TourError) {
-    if (held instanceof TourError) throw held;
     // A grid of another size, with squares that have no step, has holes or is unfinished.
     const isInDoubt = own.remedies.some(({ name }) => name === "inferHoles");
+    if (held instanceof TourError) throw isInDoubt ? own : held;
     if (isInDoubt && held.verdicts[0].problem?.code === "WRONG_BOARD") throw own;
     return { report: held, puzzle, fits: true };
   }

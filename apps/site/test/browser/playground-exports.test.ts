@@ -70,7 +70,7 @@ describe.skipIf(isUnderSubPath || process.platform === "win32")("the exports", (
     await press(page, "Check");
     await textOf(page, "#answer").toContain("Wrong");
     const [, fault] =
-      /Wrong.*?\. .(.*)\.$/.exec((await page.textContent("#answer .bad")) ?? "") ?? [];
+      /Wrong.*?\. .(.*)\.Show it/.exec((await page.textContent("#answer .bad")) ?? "") ?? [];
     expect(await runExports(page)).toEqual(each(fault));
   });
 });
