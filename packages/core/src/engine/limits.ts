@@ -23,6 +23,9 @@ export const LIMITS = Object.freeze({
   /** The edges of a graph or a box. */
   graphEdges: 20_000_000,
 
+  /** The lines of a text that is read as a graph. */
+  graphLines: 2_000_000,
+
   /** Rows × columns of a board drawn as SVG. */
   svgSquares: 4_000_000,
 

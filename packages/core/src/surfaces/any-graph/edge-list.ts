@@ -78,7 +78,7 @@ function withoutHeader(table: Row[]): { rows: Row[]; columns: number[]; hasHeade
     if (columns.includes(-1)) continue;
     const rows = table.slice(i + 1);
     // Such words may be vertices themselves, and then they are met again, if with other digits.
-    const stemOf = (name = ""): string => name.replace(/\d+$/, "0");
+    const stemOf = (name = ""): string => name.replace(/(?<!\d)\d+$/, "0");
     const others = new Set(Array.from(namesIn([...table.slice(0, i), ...rows], columns), stemOf));
     if (rows.length > 0 && !columns.some((column) => others.has(stemOf(fields[column]))))
       return { rows, columns, hasHeader: true };

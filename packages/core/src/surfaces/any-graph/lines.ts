@@ -1,4 +1,6 @@
 import { quote, TourError } from "../../engine/error.js";
+import { LIMITS } from "../../engine/limits.js";
+import { figure } from "../../engine/wording.js";
 
 /** A line that is not blank, without the spaces round it. */
 export interface Line {
@@ -10,8 +12,12 @@ export interface Line {
 }
 
 export function linesOf(text: string): Line[] {
-  return text
-    .split(/\r\n?|\n/)
+  const lines = text.split(/\r\n?|\n/, LIMITS.graphLines + 1);
+  if (lines.length > LIMITS.graphLines) {
+    const message = `the text has more than ${figure(LIMITS.graphLines)} lines, which is the limit`;
+    throw new TourError("PAST_LIMIT", message);
+  }
+  return lines
     .map((line, i) => ({ number: i + 1, text: line.trim(), hasTab: line.startsWith("\t") }))
     .filter((line) => line.text !== "");
 }

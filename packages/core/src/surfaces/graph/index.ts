@@ -24,7 +24,6 @@ import {
   type TourInput,
 } from "../any-graph/index.js";
 
-export { TourError } from "../../engine/error.js";
 export type {
   GraphCountOptions,
   GraphFault,
