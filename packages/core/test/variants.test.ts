@@ -22,7 +22,6 @@ import {
   nextSteps,
   numberOf,
   parsePuzzle,
-  parseTours,
   renderSvg,
   shapeOf,
   tourAt,
@@ -220,7 +219,8 @@ describe("a tour", () => {
           const { verdicts } = checkTours(text, { puzzle: given, number: false });
           expect(verdicts.map((verdict) => verdict.tour?.path)).toEqual([tour.path]);
         }
-        expect(checkTour(text, { as: parseTours(text, { puzzle })[0].readAs }).valid).toBe(false);
+        const as = ["grid", "names", "pairs"][texts.indexOf(text)];
+        expect(checkTour(text, { as }).valid).toBe(false);
       }
     },
   );
