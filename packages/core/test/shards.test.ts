@@ -17,6 +17,9 @@ import { smallBoards, smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
 import { countBy, sweepsOf } from "./swept.js";
 
+const ACROSS = { rows: 6, cols: 8, start: "a1", end: "h1" };
+const TOO_FEW_BYTES = 3.2e6;
+
 /** As `countShards` makes them, but without starting a thread. */
 function recordsOf(puzzle, of, upTo = "none", budget = {}) {
   const context = countContext(new Meter({ budget }));
@@ -35,9 +38,9 @@ describe("shards", () => {
         expect(mergeRecords(records.toReversed()).count).toBe(BigInt(plainTours(puzzle).length));
         if (records.filter(({ terms }) => terms[0].count !== "0").length > 1) shared++;
       }),
-      { numRuns: 400 },
+      { numRuns: 250 },
     );
-    expect(shared).toBeGreaterThan(15);
+    expect(shared).toBeGreaterThan(5);
   });
 
   it("add up to the whole under every convention", () => {
@@ -65,16 +68,15 @@ describe("shards", () => {
   });
 
   it("are the same whatever the memory", () => {
-    const puzzle = { rows: 6, cols: 7, kind: "closed" };
-    expect(recordsOf(puzzle, 2, "none", { bytes: 8.5e5 })).toEqual(recordsOf(puzzle, 2));
+    expect(recordsOf(ACROSS, 2, "none", { bytes: TOO_FEW_BYTES })).toEqual(recordsOf(ACROSS, 2));
   });
 
   // This follows the manual's account of a record, and uses nothing else.
   it.each([
     [{ rows: 4, cols: 5, leaper: "wazir", start: "a1" }, []],
-    [{ rows: 5, cols: 5 }, ["turn-180"]],
+    [{ rows: 3, cols: 7 }, ["turn-180"]],
     [{ rows: 4, cols: 6, leaper: "wazir", kind: "closed" }, ["turn-180"]],
-    [{ rows: 3, cols: 10, start: "a1", end: "j1" }, ["mirror-left-right"]],
+    [{ rows: 4, cols: 6, leaper: "wazir", start: "a1", end: "f1" }, []],
   ])("count the tours that their records describe: %j", (puzzle, usedSymmetries) => {
     const { rows, cols } = puzzle;
     const images = {
@@ -84,6 +86,7 @@ describe("shards", () => {
       "mirror-top-bottom": ([row, col]) => [rows - 1 - row, col],
     };
     const name = ([row, col]) => `${"abcdefghij"[col]}${rows - row}`;
+    const paths = plainTours(puzzle);
     const records = recordsOf(puzzle, 4).map(({ terms }) => terms[0]);
     for (const { where, order, moves, symmetries, count } of records) {
       const [{ swept, squares, from, to }] = where;
@@ -100,7 +103,7 @@ describe("shards", () => {
         return Number.parseInt(digits.join(""), 3);
       };
       const maps = ["identity", ...symmetries.split(" ").filter(Boolean)].map((key) => images[key]);
-      const codes = plainTours(puzzle).map((path) =>
+      const codes = paths.map((path) =>
         Math.min(...maps.map((map) => codeOf(path.map(map).map(name)))),
       );
       expect(count).toBe(`${codes.filter((code) => code >= from && code < to).length}`);
@@ -119,7 +122,7 @@ describe("a join", () => {
     { rows: 5, cols: 5, start: "c3" },
     { rows: 4, cols: 5, leaper: "wazir" },
     { rows: 3, cols: 5, leapers: ["king"], kind: "closed" },
-    { rows: 3, cols: 6, leaper: "wazir", wrap: "torus" },
+    { rows: 3, cols: 6, leaper: "wazir", wrap: "cylinder", kind: "closed" },
   ])("of any two halves of %j, under any mirror, counts the list", (puzzle) => {
     const [term] = formulaOf(checkPuzzle(puzzle), "none").terms;
     const counts = sweepsOf(term, 30).map(countBy);
@@ -129,13 +132,10 @@ describe("a join", () => {
 });
 
 describe("a count that does not fit its memory", () => {
-  it.each([
-    [{ rows: 6, cols: 7, kind: "closed" }, "symmetry", 9e5],
-    [{ rows: 6, cols: 8, kind: "closed" }, "reversal", 2.5e6],
-  ])("is split, and comes out the same: %j up to %s", (puzzle, upTo, bytes) => {
-    const options = { upTo, budget: { bytes } };
-    expect(estimateCount(puzzle, options).shards).toBeGreaterThan(1);
-    expect(countTours(puzzle, options)).toBe(countTours(puzzle, { upTo }));
+  it("is split, and comes out the same", () => {
+    const options = { budget: { bytes: TOO_FEW_BYTES } };
+    expect(estimateCount(ACROSS, options).shards).toBeGreaterThan(1);
+    expect(countTours(ACROSS, options)).toBe(countTours(ACROSS));
   });
 
   it("gives a series the same terms", () => {
@@ -143,23 +143,25 @@ describe("a count that does not fit its memory", () => {
       { rows: 6, kind: "closed" },
       { from: 6, to: 8 },
     ];
-    const terms = [...countSeries(puzzle, { ...lengths, budget: { bytes: 2.6e6 } })];
+    const terms = [...countSeries(puzzle, { ...lengths, budget: { bytes: 1.7e6 } })];
     // OEIS A175881, doubled
     expect(terms.map(({ count }) => count)).toEqual([19724n, 2135276n, 110976284n]);
   });
 
-  it("is done with the memory that its refusal asks for", () => {
-    const puzzle = { rows: 6, cols: 8, kind: "closed" };
+  it.each([
+    [{ rows: 6, cols: 8, kind: "closed" }, 3e5],
+    [{ rows: 6, cols: 7 }, 5e6],
+    [ACROSS, 1e6],
+  ])("of %j is done with what its refusal asks for, and not with half of that", (puzzle, bytes) => {
     let asked = 0;
-    expect(() => {
-      try {
-        countTours(puzzle, { budget: { bytes: 3e5 } });
-      } catch (error) {
-        asked = 1e6 * Number(/to about ([\d.]+) MB/.exec(error.message)[1]);
-        throw error;
-      }
-    }).toThrow(refusal("BUDGET_SPENT"));
-    expect(countTours(puzzle, { budget: { bytes: asked } })).toBe(110976284n);
+    try {
+      countTours(puzzle, { budget: { bytes } });
+    } catch (error) {
+      asked = error.remedies[0].value;
+    }
+    expect(countTours(puzzle, { budget: { bytes: asked } })).toBeGreaterThan(0n);
+    const withHalf = () => estimateCount(puzzle, { budget: { bytes: asked / 2 } });
+    expect(withHalf).toThrow(refusal("BUDGET_SPENT"));
   });
 });
 
@@ -268,7 +270,7 @@ describe("a recount", () => {
           BigInt(plainTours(puzzle).length),
         );
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 });

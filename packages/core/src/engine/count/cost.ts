@@ -11,6 +11,7 @@ import {
   type LayerForecast,
   type Partition,
   type Plan,
+  pairingsOf,
 } from "../sweep/index.js";
 import type { Cost } from "./context.js";
 
@@ -29,9 +30,16 @@ const SETTLING_SECONDS = 0.5;
 
 /** A layer is written over the last. At the worst moment they take this many times its forecast. */
 const OVERLAP = 1.6;
+/** The largest pattern of the middle has at most this share of its states, and takes this for each. */
+const LARGEST_PATTERN_SHARE = 1 / 50;
+const JOINED_STATE_BYTES = 50;
 /** Two directories. */
 const DIRECTORY_BYTES = 32;
-const PATTERN_BYTES = 8;
+/** By order: what a plan keeps for each pattern that is guessed, and what it takes while it is made. */
+const PLAN_BYTES = 10;
+const PLANNING_BYTES = 40;
+/** What the smallest sweep takes, for its tables and its first pages. */
+const LEAST_BYTES = 5e5;
 /** By order: counts gain a limb in this many steps. */
 const STEPS_PER_LIMB = 100;
 
@@ -41,8 +49,11 @@ const MAX_PARTS = 64;
 /** A cut narrows the layers within this many times the separator's length. */
 const CUT_REACH = 2.2;
 
-/** A cost in one piece, and the least memory in which it takes not much longer. */
+/** A cost in one piece. */
 export interface SweepCost extends Cost {
+  /** The part of its memory that the layers take. */
+  readonly layerBytes: number;
+  /** The least memory in which it takes not much longer. */
   readonly enoughBytes: number;
 }
 
@@ -57,14 +68,16 @@ export function roughCost(problem: CycleProblem, candidate: Candidate, kernel: K
   const extraLimbs = Math.max(0, length / STEPS_PER_LIMB - 0.5);
   const patterns = new Guesser(problem, PATTERNS).partition(partition);
   // On a long board the lists of patterns repeat, and are kept once.
-  const planBytes = PATTERN_BYTES * Math.min(patterns.total, STEPS_PER_LIMB * patterns.peak);
+  const kept = Math.min(patterns.total, STEPS_PER_LIMB * patterns.peak);
   const layerBytes = guess.peak * 4 * (2 + extraLimbs) * OVERLAP;
-  const excess = Math.max(1, (planBytes + layerBytes) / Math.max(kernel.arena.bytes, 1));
+  const bytes = PLAN_BYTES * kept + layerBytes;
+  const excess = Math.max(1, bytes / Math.max(kernel.arena.bytes, 1));
   const perState = SECONDS_PER_GUESSED_STATE + (SECONDS_PER_EXTRA_LIMB * extraLimbs) / 2;
   return {
     seconds: (guess.total * perState * Math.sqrt(excess)) / kernel.executor.speedup,
-    bytes: planBytes + layerBytes,
-    enoughBytes: planBytes + layerBytes * shardedShare(partition),
+    bytes,
+    layerBytes,
+    enoughBytes: LEAST_BYTES + PLANNING_BYTES * kept + layerBytes * shardedShare(partition),
     shards: Math.ceil(excess ** CUT_POWER),
   };
 }
@@ -101,7 +114,9 @@ export function sweepCost(
   kernel: Kernel,
 ): SweepCost {
   const { arena, scratch, executor } = kernel;
-  const held = arena.usedBytes + scratch.bytesFor(plan.ends);
+  const joined = plan.middle ? halves[0][halves[0].length - 1].states : 0;
+  const largestPattern = Math.min(pairingsOf(plan.ends), joined * LARGEST_PATTERN_SHARE);
+  const held = arena.usedBytes + scratch.bytesFor(plan.ends) + largestPattern * JOINED_STATE_BYTES;
   let [peak, kept] = [0, 0];
   for (const layers of halves) {
     const stored = plan.middle ? layers.slice(0, -1) : layers;
@@ -117,6 +132,7 @@ export function sweepCost(
   return {
     seconds,
     bytes: held + peak,
+    layerBytes: peak,
     enoughBytes,
     shards: held < arena.bytes ? parts : Infinity,
   };

@@ -109,7 +109,10 @@ export function requireShards(shards: number): void {
 }
 
 function countDirectly({ seconds, count }: DirectMethod, context: CountContext): bigint {
-  requireRoughlyWithinBudget({ seconds, bytes: 0, enoughBytes: 0, shards: 1 }, context);
+  requireRoughlyWithinBudget(
+    { seconds, bytes: 0, layerBytes: 0, enoughBytes: 0, shards: 1 },
+    context,
+  );
   return count();
 }
 

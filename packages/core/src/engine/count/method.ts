@@ -91,7 +91,10 @@ export function sweepOf(
   if (plain.length > 0 && (shards || plain[0].guess.total >= JOINED_STATES)) {
     const cycles = tours.cycles?.(false, meter) as Cycles;
     const usable = isRecount ? { ...cycles, symmetries: [] } : cycles;
-    const joined = joins(usable, plain, meter).map((candidate) => ({ ...candidate, cycles }));
+    const joined = joins(usable, plain, meter, shards).map((candidate) => ({
+      ...candidate,
+      cycles,
+    }));
     methods = shards && joined.length > 0 ? joined : [...joined, ...methods];
   }
   const [best, next = best] = methods

@@ -5,25 +5,19 @@
 import {
   ArenaFull,
   type Checkpoint,
+  type Cut,
   type Division,
   divide,
   forecast,
-  type LayerForecast,
+  Lease,
   narrow,
   type Plan,
   sweep,
-  withLease,
 } from "../sweep/index.js";
 import { type Cost, type CountContext, partOf } from "./context.js";
 import { planningSeconds, type SweepCost, stepSeconds, sweepCost } from "./cost.js";
 import { conditionOf, divisionBegun } from "./route.js";
-import {
-  type BegunDivision,
-  type Condition,
-  keyOf,
-  type ShardTree,
-  type TermShard,
-} from "./shard-tree.js";
+import { type BegunDivision, keyOf, type ShardTree, type TermShard } from "./shard-tree.js";
 import type { Cycles } from "./term.js";
 
 /** Keeps the finished shards of one count. */
@@ -34,66 +28,86 @@ export interface Journal {
   checkpointOf(shard: Omit<TermShard, "count">): Checkpoint;
 }
 
-/** A cut that leaves a part with more than this share of the memory does not help. */
-const HELPFUL_SHARE = 0.95;
+/** A cut that leaves a part with more than this share of the largest layer does not help. */
+const HELPFUL_SHARE = 0.9;
 
-/** The cycles of a plan: all those of a term, or those that meet some conditions. */
-export class Shard {
+/** What all the shards of a term have in common. */
+export interface Whole {
+  readonly cycles: Cycles;
   readonly plan: Plan;
-  readonly name: Omit<TermShard, "count">;
-  readonly #cycles: Cycles;
-  readonly #journal: Journal | undefined;
-  #layers: LayerForecast[][] | undefined;
+  readonly journal?: Journal;
+}
 
-  constructor(cycles: Cycles, plan: Plan, name: Shard["name"], journal?: Journal) {
-    this.#cycles = cycles;
-    this.plan = plan;
+/** The cycles of a term: all of them, or those that meet some conditions. */
+export class Shard {
+  readonly name: Omit<TermShard, "count">;
+  readonly #whole: Whole;
+  /** One for each condition. */
+  readonly #cuts: readonly Cut[];
+  /** Its own plan, which is let go while its parts have theirs. */
+  #plan: Plan | undefined;
+  #lease: Lease | undefined;
+  #forecast: { cost: SweepCost; stepSeconds: number[] } | undefined;
+
+  constructor(whole: Whole, name: Shard["name"], cuts: readonly Cut[] = []) {
+    this.#whole = whole;
     this.name = name;
-    this.#journal = journal;
+    this.#cuts = cuts;
   }
 
   /** Its cost in one piece. This takes a forecast, without which `count` simply tries the sweep. */
-  cost({ kernel, progress }: CountContext): SweepCost {
-    this.#layers ??= this.plan.halves.map((half) => forecast(half, kernel.arena, progress.meter));
-    return sweepCost(this.plan, this.#layers, kernel);
+  cost(context: CountContext): SweepCost {
+    if (this.#forecast) return this.#forecast.cost;
+    const { kernel, progress } = context;
+    const plan = this.#planIn(context);
+    const layers = plan.halves.map((half) => forecast(half, kernel.arena, progress.meter));
+    this.#forecast = {
+      cost: sweepCost(plan, layers, kernel),
+      stepSeconds: stepSeconds(plan, layers),
+    };
+    return this.#forecast.cost;
   }
 
   /** Yields its tours at each ending, from one sweep. */
-  *sweep({ kernel, progress }: CountContext): Generator<bigint> {
-    const costs = this.#layers && stepSeconds(this.plan, this.#layers);
-    const checkpoint = this.#journal?.checkpointOf(this.name);
-    for (const cycles of sweep(this.plan, kernel, progress, costs, checkpoint)) {
-      yield cycles * this.#cycles.toursPerCycle;
-    }
+  *sweep(context: CountContext): Generator<bigint> {
+    const { cycles, journal } = this.#whole;
+    const [plan, costs] = [this.#planIn(context), this.#forecast?.stepSeconds];
+    const counts = sweep(
+      plan,
+      context.kernel,
+      context.progress,
+      costs,
+      journal?.checkpointOf(this.name),
+    );
+    for (const count of counts) yield count * cycles.toursPerCycle;
   }
 
   /** Its tours. Throws `ArenaFull` if no cut makes it fit. */
   count(context: CountContext): bigint {
-    const divisions = this.#treeOf(this.name.where)?.divisions ?? [];
+    const divisions = this.#tree()?.divisions ?? [];
     const begun = divisions.find(({ route }) => keyOf(route) === keyOf(this.name));
-    const parts = begun?.sample.of ?? (this.#layers ? this.cost(context).shards : 1);
+    const parts = begun?.sample.of ?? this.#forecast?.cost.shards ?? 1;
     try {
       if (parts === 1 && !begun) {
         const [count] = this.sweep(context);
-        this.#journal?.add({ ...this.name, count });
+        this.#whole.journal?.add({ ...this.name, count });
         return count;
       }
     } catch (error) {
       if (!(error instanceof ArenaFull)) throw error;
     }
+    const whole = begun ? undefined : this.cost(context);
     const division = this.divide(begun ? parts : Math.max(parts, 2), context, begun);
     const of = division.bounds.length - 1;
     let count = 0n;
     for (let part = 1; part <= of; part++) {
       const own = partOf(context, (part - 1) / of, part / of);
-      const where = [...this.name.where, conditionOf(this.#cycles, this.plan, division, part)];
-      count +=
-        this.#treeOf(where)?.total() ??
-        this.withPart(division, part, own, (shard) => {
-          if (!begun) this.#requireSmaller(shard, own);
-          shard.cost(own);
-          return shard.count(own);
-        });
+      count += this.withPart(division, part, (shard) => {
+        const known = shard.#tree()?.total();
+        if (known !== undefined) return known;
+        requireSmaller(shard.cost(own), whole);
+        return shard.count(own);
+      });
     }
     return count;
   }
@@ -106,61 +120,72 @@ export class Shard {
     const whole = this.cost(context);
     const { shards: parts } = whole;
     if (parts === 1 || whole.seconds > limit) return whole;
-    const each = this.withPart(
-      this.divide(parts, context),
-      Math.ceil(parts / 2),
-      context,
-      (part) => {
-        this.#requireSmaller(part, context);
-        const cost = part.projectedCost(context, limit / parts);
-        return { ...cost, seconds: cost.seconds + planningSeconds(part.plan) };
-      },
-    );
+    const each = this.withPart(this.divide(parts, context), Math.ceil(parts / 2), (part) => {
+      requireSmaller(part.cost(context), whole);
+      const planning = planningSeconds(part.#planIn(context));
+      const cost = part.projectedCost(context, limit / parts);
+      return { ...cost, seconds: cost.seconds + planning };
+    });
     const seconds = Math.max(whole.seconds, parts * each.seconds);
     return { seconds, bytes: context.kernel.arena.bytes, shards: parts * each.shards };
   }
 
   /**
    * Cuts it into parts, in a way that depends on nothing but its plan and their number; or goes on
-   * with a division that was begun. A plain sweep is cut only as a record says.
+   * with a division that was begun. A plain sweep is cut only where a record has cut it.
    */
-  divide(parts: number, { progress }: CountContext, begun?: BegunDivision): Division {
-    const { plan, name } = this;
+  divide(parts: number, context: CountContext, begun?: BegunDivision): Division {
+    const { cycles, plan } = this.#whole;
     if (parts === Infinity) throw new ArenaFull();
-    const usual = plan.middle && divide(plan, parts, progress.meter);
-    if (begun) return divisionBegun(this.#cycles, plan, begun, usual?.bounds);
+    const usual = plan.middle && divide(this.#planIn(context), parts, context.progress.meter);
+    if (begun) return divisionBegun(cycles, plan, begun, usual?.bounds);
     if (usual) return usual;
-    const outer = name.where.at(-1);
-    if (!outer) throw new ArenaFull();
-    const halves = { route: name, parts: new Map(), sample: { ...outer, of: 2 } };
-    return divisionBegun(this.#cycles, plan, halves, [0, Math.floor((outer.from + outer.to) / 2)]);
+    const [cut, outer] = [this.#cuts.at(-1), this.name.where.at(-1)];
+    if (!cut || !outer) throw new ArenaFull();
+    return { cut, bounds: [0, Math.floor((outer.from + outer.to) / 2), 3 ** cut.vertices.length] };
   }
 
   /** Runs a task on one part of a division, from 1. */
-  withPart<T>(
-    division: Division,
-    part: number,
-    context: CountContext,
-    task: (part: Shard) => T,
-  ): T {
-    const condition = conditionOf(this.#cycles, this.plan, division, part);
-    const name = { ...this.name, where: [...this.name.where, condition] };
-    return withLease(context.kernel.arena, (lease) => {
-      const plan = narrow(this.plan, division.cut, condition, lease, context.progress.meter);
-      return task(new Shard(this.#cycles, plan, name, this.#journal));
-    });
+  withPart<T>(division: Division, part: number, task: (part: Shard) => T): T {
+    const { cycles, plan } = this.#whole;
+    const where = [...this.name.where, conditionOf(cycles, plan, division, part)];
+    const shard = new Shard(this.#whole, { ...this.name, where }, [...this.#cuts, division.cut]);
+    this.#letGo();
+    try {
+      return task(shard);
+    } finally {
+      shard.#letGo();
+    }
   }
 
-  /** A cut does not narrow the layers that are far from it, so those of a long board stay as they are. */
-  #requireSmaller(part: Shard, context: CountContext): void {
-    const [own, whole] = [part.cost(context), this.cost(context)];
-    const isWhole = own.seconds >= whole.seconds;
-    if (isWhole || (own.shards > 1 && own.bytes > HELPFUL_SHARE * whole.bytes))
-      throw new ArenaFull();
+  #planIn({ kernel, progress }: CountContext): Plan {
+    if (this.#plan) return this.#plan;
+    this.#letGo();
+    const lease = new Lease(kernel.arena);
+    this.#lease = lease;
+    this.#plan = this.name.where.reduce(
+      (plan, condition, i) => narrow(plan, this.#cuts[i], condition, lease, progress.meter),
+      this.#whole.plan,
+    );
+    return this.#plan;
   }
 
-  #treeOf(where: readonly Condition[]): ShardTree | undefined {
-    const root = this.#journal?.treeOf(this.name.term);
-    return root && where.reduce((tree, condition) => tree.child(this.name, condition), root);
+  #letGo(): void {
+    this.#lease?.end();
+    this.#plan = undefined;
   }
+
+  #tree(): ShardTree | undefined {
+    const root = this.#whole.journal?.treeOf(this.name.term);
+    return (
+      root && this.name.where.reduce((tree, condition) => tree.child(this.name, condition), root)
+    );
+  }
+}
+
+/** A cut does not narrow the layers that are far from it, so those of a long board stay as they are. */
+function requireSmaller(part: SweepCost, whole?: SweepCost): void {
+  if (!whole) return;
+  const isNoSmaller = part.shards > 1 && part.layerBytes > HELPFUL_SHARE * whole.layerBytes;
+  if (isNoSmaller || part.seconds >= whole.seconds) throw new ArenaFull();
 }

@@ -1,6 +1,6 @@
 /** From a way to sweep a term to its count: the order, the plan, the judgement of its cost, the sweep. */
 import { Guesser, refine } from "../order/index.js";
-import { ArenaFull, Lease, makePlan } from "../sweep/index.js";
+import { ArenaFull, Lease, makePlan, type Plan } from "../sweep/index.js";
 import {
   HOPELESS_SECONDS,
   requireRoughlyWithinBudget,
@@ -53,7 +53,7 @@ export function sweepAll(task: SweepTask, context: CountContext): Generator<bigi
     rough.seconds * context.repeats <
       Math.min(QUICK_SECONDS, context.progress.meter.budget.seconds) &&
     rough.bytes < QUICK_SHARE * context.kernel.arena.bytes;
-  return planned(task, context, function* (whole, judge) {
+  return planned(task, context, function* ({ whole, judge }) {
     if (!isQuick) judge(whole);
     const own = partOf(context, PLAN_SHARE, 1);
     yield* task.endings ? whole.sweep(own) : [whole.count(own)];
@@ -67,11 +67,11 @@ export function sweepParts(
   of: number,
   context: CountContext,
 ): Generator<TermShard> {
-  return planned(task, context, function* (whole, judge) {
+  return planned(task, context, function* ({ whole, judge }) {
     const division = whole.divide(of, context, task.begun);
     const contexts = partOf(context, PLAN_SHARE, 1).progress.split(parts.map(() => 1));
     for (const [i, part] of parts.entries()) {
-      yield whole.withPart(division, part, context, (shard) => {
+      yield whole.withPart(division, part, (shard) => {
         judge(shard);
         return { ...shard.name, count: shard.count({ ...context, progress: contexts[i] }) };
       });
@@ -81,13 +81,13 @@ export function sweepParts(
 
 /** The cost of all the shards of a sweep that is cut into this many, if each is like the middle one. */
 export function costOfSweep(task: SweepTask, shards: number, context: CountContext): Cost {
-  const [cost] = planned(task, context, function* (whole, _, pace) {
+  const [cost] = planned(task, context, function* ({ whole, plan, pace }) {
     const project = (shard: Shard): Cost => shard.projectedCost(context, HOPELESS_SECONDS / shards);
     const each =
       shards === 1
         ? project(whole)
-        : whole.withPart(whole.divide(shards, context), Math.ceil(shards / 2), context, project);
-    const seconds = shards * pace * (each.seconds + planningSeconds(whole.plan));
+        : whole.withPart(whole.divide(shards, context), Math.ceil(shards / 2), project);
+    const seconds = shards * pace * (each.seconds + planningSeconds(plan));
     yield {
       seconds,
       bytes: Math.max(each.bytes, context.kernel.arena.peakBytes),
@@ -97,14 +97,20 @@ export function costOfSweep(task: SweepTask, shards: number, context: CountConte
   return cost;
 }
 
-/**
- * Makes the task's plan, and keeps it while `use` runs. That is given a function which refuses a
- * shard that is beyond the budget, and the pace of this machine.
- */
+interface Planned {
+  readonly whole: Shard;
+  readonly plan: Plan;
+  /** Of this machine, as the making of the plan has shown it. */
+  readonly pace: number;
+  /** Refuses a shard that is beyond the budget. */
+  judge(shard: Shard): void;
+}
+
+/** Makes the task's plan, and keeps it while `use` runs. */
 function* planned<T>(
   task: SweepTask,
   context: CountContext,
-  use: (whole: Shard, judge: (shard: Shard) => void, pace: number) => Iterable<T>,
+  use: (planned: Planned) => Iterable<T>,
 ): Generator<T> {
   const { cycles, term, journal, begun, endings } = task;
   const { kernel, progress, isRecount = false } = context;
@@ -125,7 +131,7 @@ function* planned<T>(
       requireWithinBudget({ ...cost, seconds: cost.seconds * pace }, enoughBytes, context);
     };
     const name = { term, where: [], ...routeOf(cycles, partition) };
-    yield* use(new Shard(cycles, plan, name, journal), judge, pace);
+    yield* use({ whole: new Shard({ cycles, plan, journal }, name), plan, pace, judge });
   } catch (error) {
     throw error instanceof ArenaFull ? tooLarge(enoughBytes, context) : error;
   } finally {

@@ -1,7 +1,13 @@
 /** The partitions that are worth considering for a problem, each with a guess at its states. */
 import type { Meter } from "../budget.js";
 import type { CycleProblem } from "../reduction.js";
-import { isJoined, type Partition, type Symmetry } from "../sweep/index.js";
+import {
+  isJoined,
+  MAX_FRONTIER,
+  type Partition,
+  type Symmetry,
+  sharedVertices,
+} from "../sweep/index.js";
 import { anneal } from "./anneal.js";
 import { greedyOrders } from "./greedy.js";
 import { type Guess, Guesser } from "./guess.js";
@@ -22,7 +28,7 @@ export interface Candidate {
 
 /** So many of the best orders are split, or annealed, or tried with each mirror. */
 const TRIED_ORDERS = 3;
-/** A longer graph is split only by a mirror: its layers are full long before the middle. */
+/** A longer graph gains only from a mirror: its layers are full long before the middle. */
 const MAX_SPLIT_VERTICES = 400;
 
 /** Plain sweeps, the cheapest first. Of orders with the same guess, which are mirror images, one. */
@@ -43,30 +49,35 @@ export function joins(
   problem: CycleProblem & Hints,
   plain: Candidate[],
   meter: Meter,
+  forShards = false,
 ): Candidate[] {
   const orders = plain.slice(0, TRIED_ORDERS).map(({ partition }) => partition.halves[0].vertices);
   const symmetries = (problem.symmetries ?? []).filter((own) => isSymmetry(problem, own));
   const mirrors = symmetries.filter(({ map }) => orders[0]?.every((v) => map(map(v)) === v));
-  const partitions = orders.flatMap((order) => [
-    ...mirrors.flatMap((mirror) => {
+  const halved = orders.flatMap((order) =>
+    mirrors.flatMap((mirror) => {
       meter.tick();
       const half = mirroredHalf(problem, order, mirror);
       const others = symmetries.filter((symmetry) => symmetry !== mirror);
       return [mirrored(problem, half, [mirror]), mirrored(problem, half, [mirror, ...others])];
     }),
-    ...(order.length > MAX_SPLIT_VERTICES ? [] : evenSplits(problem, order, meter)),
-  ]);
-  return cheapestFirst(
-    problem,
-    partitions.filter((partition) => !!partition),
-    meter,
   );
+  // Shards are told apart by the separator, but not at the vertices of shared edges.
+  const suits = ({ shared, separator }: Partition): boolean =>
+    !forShards || 2 * new Set(sharedVertices(problem, shared)).size <= separator.length;
+  const suiting = halved.filter((partition) => !!partition).filter(suits);
+  if (suiting.length > 0) return cheapestFirst(problem, suiting, meter);
+  const splits = orders
+    .filter(({ length }) => forShards || length <= MAX_SPLIT_VERTICES)
+    .flatMap((order) => evenSplits(problem, order, meter));
+  return cheapestFirst(problem, splits, meter);
 }
 
 /** The splits of an order in which neither half has more vertices than the other and the separator. */
 function evenSplits(problem: CycleProblem, order: Int32Array, meter: Meter): Partition[] {
   const splits: Partition[] = [];
-  for (let length = order.length >> 1; length > 0; length--) {
+  const half = order.length >> 1;
+  for (let length = half; length > Math.max(0, half - MAX_FRONTIER); length--) {
     meter.tick();
     const partition = split(problem, order, length);
     if (partition && 2 * partition.halves[1].vertices.length > order.length) break;

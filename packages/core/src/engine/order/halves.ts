@@ -128,6 +128,11 @@ function shareEdges(
   const left = new Set(within);
   const edges: number[][] = [[], []];
   const shared = new Set<number>();
+  const loads = edges.map(() => new Int32Array(graph.limit));
+  const give = (half: number, some: Set<number>): void => {
+    edges[half].push(...some);
+    for (const edge of some) for (const end of verticesOf(problem, edge)) loads[half][end]++;
+  };
   for (const edge of left) {
     const [from, to] = verticesOf(problem, edge);
     const [same, opposite] = [new Set([edge]), new Set<number>()];
@@ -139,13 +144,12 @@ function shareEdges(
       for (const image of same) shared.add(image);
       continue;
     }
-    const [load, otherLoad] = edges.map((own) => {
-      const ends = own.flatMap((other) => verticesOf(problem, other));
-      return ends.filter((end) => end === from || end === to).length + own.length / within.length;
-    });
+    const [load, otherLoad] = loads.map(
+      (own, i) => own[from] + own[to] + edges[i].length / within.length,
+    );
     const half = Number(otherLoad < load);
-    edges[half].push(...same);
-    edges[1 - half].push(...opposite);
+    give(half, same);
+    give(1 - half, opposite);
   }
   return { edges, shared };
 }

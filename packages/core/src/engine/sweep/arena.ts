@@ -11,6 +11,8 @@ export const EMPTY: Int32Array = new Int32Array(0);
 
 const FIRST_BUFFER_WORDS = 1 << 16;
 const MAX_BUFFER_WORDS = 1 << 28;
+/** A buffer takes all the memory that is left, once that is within this many times its usual size. */
+const LAST_BUFFER_GROWTH = 16;
 
 /** Free words of a buffer. */
 interface Gap {
@@ -73,7 +75,8 @@ export class Arena {
   #addBuffer(wanted: number, least: number): void {
     const left = Math.floor((this.bytes / 4 - this.#words) / GRAIN) * GRAIN;
     const usual = Math.min(Math.max(FIRST_BUFFER_WORDS, 3 * this.#words), MAX_BUFFER_WORDS);
-    const words = Math.min(Math.max(wanted, usual), left);
+    const isLast = this.#words > 0 && left < LAST_BUFFER_GROWTH * usual;
+    const words = Math.min(Math.max(wanted, isLast ? MAX_BUFFER_WORDS : usual), left);
     if (words < least) throw new ArenaFull();
     try {
       this.#gaps.set(this.#allocate(4 * words), [{ start: 0, end: words }]);

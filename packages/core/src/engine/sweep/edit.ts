@@ -64,7 +64,7 @@ export const NO_TABLE = 0;
 
 /** With more ends, the tables would take gigabytes, or would not stay in the processor's cache. */
 export const MAX_BASIC_ENDS = 16;
-export const MAX_ALL_ENDS = 12;
+export const MAX_ALL_ENDS = 10;
 
 export function startsWords(basicEnds: number): number {
   return editOf(0, basicEnds + 2, 0, 0);

@@ -67,12 +67,14 @@ export class Gatherer {
 
     const ranks = pairingsOf(countBits(ones));
     const rows = Math.min(states, ranks) + 2;
-    if (!workspace.has(ARRAY.met, rows)) return false;
+    const isDense = ranks <= this.#ranksPerState * states;
+    // A hash table for so many states would be no smaller than an index.
+    if (ranks < hashPlaces(rows) && !workspace.has(ARRAY.index, ranks + 1)) return false;
     const isIndexed = ranks < workspace.arrays[ARRAY.index].length;
     if (limbs === 1 && isIndexed) {
-      if (!writer.reserve(2 * rows)) return false;
+      if (!(isDense || workspace.has(ARRAY.met, rows)) || !writer.reserve(2 * rows)) return false;
       const short = this.#short;
-      short.begin(ranks <= this.#ranksPerState * states ? ranks : 0);
+      short.begin(isDense ? ranks : 0);
       this.#addAll(found, ones, true);
       if (short.fits) {
         this.states = short.write(writer.words, writer.at);
@@ -84,6 +86,7 @@ export class Gatherer {
 
     const places = isIndexed ? 0 : hashPlaces(rows);
     const hasRoom =
+      workspace.has(ARRAY.met, rows) &&
       workspace.has(ARRAY.index, places) &&
       workspace.has(ARRAY.sums, 2 * rows * limbs) &&
       writer.reserve((2 + limbs) * rows);
@@ -122,6 +125,9 @@ export class Gatherer {
       this.#short.add(words, offset, states, table);
       return;
     }
+    const first = rewirer.starts[0];
+    const hasTwoTables = rewirer.length === 2 && first !== NO_TABLE && table !== NO_TABLE;
+    if (hasTwoTables && this.#short.addTwiceEdited(words, offset, states, first, table)) return;
     const chunk = rewirer.states;
     for (let left = states, at = offset; left > 0; left -= CHUNK, at += 2 * CHUNK) {
       const count = Math.min(left, CHUNK);

@@ -2,7 +2,7 @@
 import type { Meter } from "../budget.js";
 import type { Lease } from "./arena.js";
 import { compare, insertBits, ODD } from "./pattern.js";
-import { type Choice, isBarred, type SweepStep } from "./step.js";
+import type { Choice, SweepStep } from "./step.js";
 
 const ANY_PARITY = -1;
 const ROOMY_SHARE = 1 / 64;
@@ -39,6 +39,10 @@ export function grow(list: Int32Array, step: SweepStep, lease: Lease, meter: Met
   const grown = lease.copy(runs.subarray(0, starts[starts.length - 1]));
   lease.give(runs);
   return grown;
+}
+
+function isBarred(zero: number, one: number, two: number, ones: number, twos: number): boolean {
+  return ((~(ones | twos) & zero) | (ones & one) | (twos & two)) !== 0;
 }
 
 function countAllowed(list: Int32Array, { before }: Choice): number {

@@ -1,9 +1,10 @@
-export { ArenaFull, Lease, withLease } from "./arena.js";
+export { ArenaFull, Lease } from "./arena.js";
 export { type Cut, type Division, divide, narrow } from "./cut.js";
 export { type Executor, THIS_THREAD } from "./executor.js";
 export { forecast, type LayerForecast } from "./forecast.js";
 export { Kernel } from "./kernel.js";
 export { ENTRY, type Layer } from "./layer.js";
+export { pairingsOf } from "./pairing.js";
 export {
   type Half,
   isJoined,

@@ -26,7 +26,7 @@ export interface Join {
 /** A scan puts ranks in order for less than a sort does, until they are this sparse. */
 const RANKS_PER_STATE = 24;
 /** The words of the workspace's `lists` for each state: a rank and a count of each side, and a place. */
-const LIST_WORDS = 8;
+const LIST_WORDS = 7;
 const EXACT = 2 ** 53;
 const LIMB = 2 ** LIMB_BITS;
 

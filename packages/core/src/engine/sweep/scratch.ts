@@ -52,6 +52,8 @@ const MAX_INDEXED_ENDS = 16;
 /** Each kind of table takes at most this share of the memory, and so do the threads' indexes. */
 const SHARE = 1 / 20;
 const FIRST_WORDS = 1 << 9;
+/** Only the first thread gets an array of more than this share. The others leave such patterns to it. */
+const HELPER_SHARE = 1 / 100;
 
 /** The most ends, up to `ends`, whose arrays are within their share of `bytes`. */
 function affordable(ends: number, wordsFor: (ends: number) => number, bytes: number): number {
@@ -67,6 +69,7 @@ export class Scratch {
   /** The words of each thread's arrays, and the arrays. */
   #lengths: number[] = [];
   readonly #arrays: Int32Array[][] = [];
+  #firstLength = 0;
 
   constructor(arena: Arena, threads: number) {
     this.#arena = arena;
@@ -83,13 +86,14 @@ export class Scratch {
       starts.fill(0, 0, startsWords(basicEnds));
       this.tables = { basicEnds, allEnds, starts, ranks: starts.subarray(startsWords(basicEnds)) };
     }
+    this.#firstLength = Math.max(indexWords, FIRST_WORDS);
     this.#lengths = Object.values(ARRAY).map((i) => (i === ARRAY.index ? indexWords : FIRST_WORDS));
   }
 
   /** Roughly the bytes that a sweep with this many ends will take, beyond those held now. */
   bytesFor(ends: number): number {
     const { tableWords, indexWords } = this.#sizesFor(ends);
-    return 4 * (tableWords + 3 * this.#threads * indexWords);
+    return 4 * (tableWords + 2 * this.#threads * indexWords);
   }
 
   #sizesFor(ends: number) {
@@ -106,15 +110,18 @@ export class Scratch {
 
   /** Lengthens the arrays that a job has found too short, with room to spare. */
   grow(wanted: Int32Array): void {
-    this.#lengths = this.#lengths.map((length, i) => Math.max(length, Math.ceil(1.5 * wanted[i])));
+    this.#lengths = this.#lengths.map((length, i) =>
+      wanted[i] > length ? Math.max(wanted[i], Math.ceil(1.5 * length)) : length,
+    );
   }
 
   arraysOf(threads: number): Int32Array[][] {
+    const most = Math.max(this.#firstLength, (HELPER_SHARE * this.#arena.bytes) / 4);
     return Array.from({ length: threads }, (_, thread) => {
       this.#arrays[thread] ??= this.#lengths.map(() => EMPTY);
       const arrays = this.#arrays[thread];
       for (const [i, length] of this.#lengths.entries()) {
-        if (arrays[i].length >= length) continue;
+        if (arrays[i].length >= length || (thread > 0 && length > most)) continue;
         this.#arena.give(arrays[i]);
         // If the arena has no room, the array that it has got back must not be used again.
         arrays[i] = EMPTY;

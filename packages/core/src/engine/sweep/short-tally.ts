@@ -46,6 +46,27 @@ export class ShortTally {
     else this.#bits |= addEdited(this.#sums, words, at, at + 2 * count, this.#tables, table);
   }
 
+  /** The same with two tables, one after the other, if the tally is not sparse. Says whether it was done. */
+  addTwiceEdited(
+    words: Int32Array,
+    at: number,
+    count: number,
+    first: number,
+    second: number,
+  ): boolean {
+    if (this.#lastRank === 0) return false;
+    this.#bits |= addTwiceEdited(
+      this.#sums,
+      words,
+      at,
+      at + 2 * count,
+      this.#tables,
+      first,
+      second,
+    );
+    return true;
+  }
+
   #addSparse(words: Int32Array, at: number, end: number, table: number): void {
     const sums = this.#sums;
     const met = this.#met;
@@ -95,7 +116,7 @@ export class ShortTally {
   }
 }
 
-/** These two return all the sums ored together. A dead state adds 0, which saves a branch. */
+/** These three return all the sums ored together. A dead state adds 0, which saves a branch. */
 function addAsTheyAre(sums: Int32Array, words: Int32Array, at: number, end: number): number {
   let bits = 0;
   for (let word = at | 0; word < end; word = (word + 2) | 0) {
@@ -118,6 +139,25 @@ function addEdited(
   let bits = 0;
   for (let word = at | 0; word < end; word = (word + 2) | 0) {
     const rank = tables[(table + words[word]) | 0];
+    const sum = (sums[rank] + (words[(word + 1) | 0] & ((0 - rank) >> 31))) | 0;
+    sums[rank] = sum;
+    bits |= sum;
+  }
+  return bits;
+}
+
+function addTwiceEdited(
+  sums: Int32Array,
+  words: Int32Array,
+  at: number,
+  end: number,
+  tables: Int32Array,
+  first: number,
+  second: number,
+): number {
+  let bits = 0;
+  for (let word = at | 0; word < end; word = (word + 2) | 0) {
+    const rank = tables[(second + tables[(first + words[word]) | 0]) | 0];
     const sum = (sums[rank] + (words[(word + 1) | 0] & ((0 - rank) >> 31))) | 0;
     sums[rank] = sum;
     bits |= sum;

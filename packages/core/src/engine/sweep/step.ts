@@ -37,7 +37,3 @@ export interface SweepStep {
   /** The bit of the swept vertex, which is the highest; or 0. */
   readonly swept: number;
 }
-
-export function isBarred(zero: number, one: number, two: number, ones: number, twos: number) {
-  return ((~(ones | twos) & zero) | (ones & one) | (twos & two)) !== 0;
-}

@@ -12,7 +12,8 @@ export interface SharedRound {
 
 export function share(round: Round): SharedRound {
   const counters = new Int32Array(new SharedArrayBuffer(4 * round.arrays.length));
-  counters[NEXT_BATCH] = round.firstBatch;
+  // The first batch is for the first thread, which alone may have the memory for it.
+  counters[NEXT_BATCH] = round.firstBatch + 1;
   return { round, counters };
 }
 
@@ -26,10 +27,8 @@ export function work(
   const write = batchWriter(round, thread, tick);
   if (thread > 0) Atomics.store(counters, thread, 1);
   try {
-    for (;;) {
-      const batch = Atomics.add(counters, NEXT_BATCH, 1);
-      if (batch >= batches || !write(batch)) return;
-    }
+    let batch = thread === 0 ? round.firstBatch : Atomics.add(counters, NEXT_BATCH, 1);
+    while (batch < batches && write(batch)) batch = Atomics.add(counters, NEXT_BATCH, 1);
   } finally {
     Atomics.store(counters, NEXT_BATCH, batches);
     if (thread > 0) Atomics.store(counters, thread, 0);
