@@ -32,7 +32,7 @@ const OPTIONS: Record<string, { label: string; choices: Record<string, string> }
   },
   inferHoles: {
     label: "What a grid’s squares with no step are",
-    choices: { "": "no step: not visited", true: "no step: a hole" },
+    choices: { "": "no step: as on the board", true: "no step: a hole" },
   },
 };
 
