@@ -5,7 +5,7 @@
  */
 import type { ParseContext, TextForm } from "../context.js";
 import { type Candidate, counts, keyOf, SAMPLE, SMALLEST, scoreOf, strongest } from "./evidence.js";
-import { type Item, itemsOf, type Line, type Row, tokensOf } from "./lines.js";
+import { type Item, itemsOf, joined, type Line, type Row, tokensOf } from "./lines.js";
 import type { Source, Span } from "./source.js";
 import { DATA, KIND } from "./tokens.js";
 
@@ -64,7 +64,7 @@ function paragraphsOf(rows: Row[], { form, kinds, divide }: Notation): Paragraph
     if (shapes[i] !== shapes[i - 1] || row.gap > usualGap) paragraphs.push([]);
     paragraphs[paragraphs.length - 1].push(row);
   }
-  return divide ? paragraphs.flatMap(divide) : paragraphs;
+  return divide ? joined(paragraphs.map(divide)) : paragraphs;
 }
 
 /** What a tour may have only once. A square with no step, and a row of labels, have no key. */
@@ -77,7 +77,7 @@ function keysOf({ items }: Row, context: ParseContext): number[] {
 
 /** Joins and cuts paragraphs, so that each block has one tour. */
 function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseContext) {
-  const keys = paragraphs.flat().map((row) => keysOf(row, context));
+  const keys = joined(paragraphs).map((row) => keysOf(row, context));
   const isList = form === "names" || form === "pairs";
   const smallest = Math.min(SMALLEST, context.board?.size ?? Infinity);
   let [block, seen, first]: [Paragraph[], Set<number>, number] = [[], new Set(), 0];
@@ -101,7 +101,7 @@ function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseCo
   const startsAtParagraph = (from: number, to: number): boolean => {
     // A start that is announced apart belongs to the moves after it, unless they begin with it.
     if (isList && seen.size < 3) return seen.has(keys[from][0]);
-    const own = keys.slice(from, to).flat();
+    const own = joined(keys.slice(from, to));
     if (!overlaps(own)) return false;
     // A short paragraph, such as a heading or the undoing of a move, needs the next ones to agree.
     const [old, steps] = 2 * own.length < seen.size ? lookAhead(from, keys.length) : [1, 0];
@@ -144,7 +144,7 @@ function* extentsOf(block: Paragraph[], notation: Notation): Generator<Match | u
     const [candidate, at, end] = [notation.weigh(rows), rows[0].items[0].at, endOf(rows)];
     return candidate && Object.assign(candidate, { notation, rows, at, end });
   };
-  const whole = weigh(block.flat());
+  const whole = weigh(joined(block));
   yield whole;
   const hasStrays = notation.kinds & KIND.number && !block[0][0].items[0].to;
   const parts = hasStrays ? block.flatMap(withStraysApart) : block;
@@ -161,7 +161,7 @@ function* extentsOf(block: Paragraph[], notation: Notation): Generator<Match | u
   for (const start of new Set(starts)) {
     for (const end of new Set(ends)) {
       const isPart = start >= 0 && start <= main && end > main && end - start < last;
-      if (isPart) yield weigh(parts.slice(start, end).flat());
+      if (isPart) yield weigh(joined(parts.slice(start, end)));
     }
   }
 }

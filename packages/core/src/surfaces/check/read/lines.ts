@@ -22,12 +22,14 @@ export type Item = Token & { to?: Token };
 /** The items that one notation takes from one line. After a title, its `gap` is infinite. */
 export type Row = { line: Line; items: Item[]; gap: number };
 
-/** All the items of some rows. This is many times as fast as `flatMap`. */
-export function itemsOf(rows: Row[]): Item[] {
-  const all: Item[] = [];
-  for (const { items } of rows) for (const item of items) all.push(item);
+/** Lists joined into one. This is many times as fast as `flat`. */
+export function joined<T>(lists: T[][]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
   return all;
 }
+
+export const itemsOf = (rows: Row[]): Item[] => joined(rows.map(({ items }) => items));
 
 /** Brackets nested deeper than this are forgotten, outermost first. No printout has so many. */
 const DEEPEST = 8;

@@ -109,7 +109,8 @@ export function weighPath(path: Step[], frame: Frame, source: Source, loose?: Lo
     other: isTrace ? [`${asTrace}. Print the tour alone, or give its form`, set("as")] : undefined,
     read(refuse) {
       if (frame.doubt) refuse(...frame.doubt);
-      if (seen.size >= SMALLEST) refuseOffset(path, seen.size, frame, source, refuse);
+      const mayBeOffset = seen.size >= SMALLEST && (context.board || seen.size !== area);
+      if (mayBeOffset) refuseOffset(path, seen.size, frame, source, refuse);
       return readSquares(path.slice(0, loose?.steps), frame, source, loose);
     },
   };

@@ -2,7 +2,7 @@
 import type { ParseContext } from "../context.js";
 import { type Match, matchesIn, type Notation } from "./blocks.js";
 import { type Candidate, isEvident, SMALLEST, STRONG, scoreOf, set, WEAK } from "./evidence.js";
-import { isData, type Line } from "./lines.js";
+import type { Line } from "./lines.js";
 import { notationsOf } from "./notations.js";
 import type { Source } from "./source.js";
 import { KIND } from "./tokens.js";
@@ -22,7 +22,7 @@ export function select(lines: Line[], source: Source): { meant: Match[]; rest: M
   for (const notation of notationsOf(source)) {
     // Plain notations see every line, so that a line that gives its square twice is read twice.
     if (!notation.isPlain) free = free.filter((line) => !owners.has(line));
-    if (free !== lines && meant.length > 0 && free.every(isHeading(free))) break;
+    if (!notation.isPlain && meant.length > 0) free = free.filter(mayBeData);
     for (const match of matchesIn(free, notation, source)) {
       const rival = rivalOf(match);
       if (!isSure(match)) unsure.push(match);
@@ -50,9 +50,9 @@ export function select(lines: Line[], source: Source): { meant: Match[]; rest: M
   return { meant, rest: unsure.filter(({ rows }) => !rows.some(({ line }) => owners.has(line))) };
 }
 
-/** Whether a free line stands alone between tours, and is too short to be one. */
-const isHeading = (free: Line[]) => (line: Line, i: number) =>
-  line.tokens.length < SMALLEST && (free[i + 1]?.index !== line.index + 1 || !isData(line));
+/** Whether a free line may be part of a tour. A short one alone between two tours is a heading. */
+const mayBeData = ({ tokens, index }: Line, i: number, free: Line[]): boolean =>
+  tokens.length >= SMALLEST || free[i + 1]?.index === index + 1 || free[i - 1]?.index === index - 1;
 
 /** Whether no other notation could do better. A tour with a slip is thus never mended by another. */
 function isSure(match: Match): boolean {
@@ -97,7 +97,7 @@ function isMeantAlone(match: Match, isBare: boolean, context: ParseContext): boo
   const { notation, moves, steps, area, isTourShaped, other } = match;
   const { form, isPlain, part } = notation;
   if (part || other) return false;
-  if (isTourSized(match) && as) return true;
+  if (as && isTourSized({ ...match, moves: { ...moves, adjacent: 0 } })) return true;
   if (!isPlain && !as) return form === "pairs" && isBegun(match) && steps > 2 && !moves.illegal;
   // One square is a whole tour only of the 1×1 board, and far more often a start that is echoed.
   const isShort = form !== "grid" && steps < SMALLEST && (steps > 1 || !!board);
