@@ -8,7 +8,7 @@
  * build. Targets that need a missing peer or baseline are left out.
  */
 import { parseArgs } from "node:util";
-import { commandOf, measure, measureCommand, medianRatio, type Run } from "./process.js";
+import { commandOf, measure, measureCommand, type Run, runOnce } from "./process.js";
 
 const text = { type: "string" } as const;
 const { values } = parseArgs({
@@ -32,14 +32,39 @@ const ours = (args: string): Run => once(args, () => measureCommand(args));
 const closedArgs = (board: string): string => `count ${board} --closed --up-to reversal`;
 const closed = (board: string, flags = ""): Run => ours(closedArgs(board) + flags);
 
-function overBaseline(board: string, rounds: number): number {
-  if (!values.baseline) throw new MissingPeer();
-  const args = closedArgs(board);
-  return medianRatio(commandOf(args), commandOf(args, values.baseline), rounds);
+/** The baseline may be given other arguments for the same count. */
+function baseline(args: string, its = args): Run {
+  const bin = values.baseline;
+  if (!bin) throw new MissingPeer();
+  const run = once(`baseline ${its}`, () => measure(commandOf(its, bin)));
+  const answerOf = ({ output }: Run): string => `${output.match(/^[\d ]+$/gm)?.slice(0, -1)}`;
+  if (answerOf(run) !== answerOf(ours(args))) throw new Error(`the baseline disagrees on ${args}`);
+  return run;
 }
 
+const overBaseline = (args: string): number => time(ours(args), baseline(args));
+
+/** The shards of closed 8×8, one process each or all in one, as a multiple of one count. */
+function overOneCount(...shards: string[]): number {
+  const runs = shards.map((shard) =>
+    once(`shard ${shard}`, () => runOnce(commandOf(`${closedArgs("8x8")} --shard ${shard}`))),
+  );
+  return runs.reduce((sum, { seconds }) => sum + seconds, 0) / closed("8x8").seconds;
+}
+
+const ALL_OF_8X8 = "count 8x8 --memory 3GB";
+
+/** The other rows of the manual's table. */
+const OTHER_ROWS = [
+  ...["7x8", "5x20", "5x200", "6x20", "5x1..100", "6x1..100"].map(closedArgs),
+  ...["5x18", "6x6", "7x7", "8x8 --start a1 --end h1", "8x8 --start a1 --end g8"].map(
+    (puzzle) => `count ${puzzle}`,
+  ),
+  "show 6x6 3500000",
+];
+
 function allOf8x8(): Run {
-  const run = ours("count 8x8 --memory 8GB");
+  const run = ours(ALL_OF_8X8);
   // OEIS A165134
   if (!run.output.startsWith("19591828170979904\n")) throw new Error(`8x8 came to ${run.output}`);
   return run;
@@ -69,23 +94,29 @@ const slowestShow = (): Run =>
     .map((number) => ours(`show 6x6 ${number}`))
     .reduce((slowest, run) => (run.seconds > slowest.seconds ? run : slowest));
 
-/** Each target is a figure, and the most that it may be. */
+/** A figure, and the most that it may be. */
+type Target = [name: string, figure: () => number, limit: number];
+
 // biome-ignore format: a table
-const TARGETS: [name: string, figure: () => number, limit: number][] = [
+const TARGETS: Target[] = [
+  ["closed 8x8 / baseline", () => overBaseline(closedArgs("8x8")), 1 / 3],
+  ["closed 8x8, GB", () => closed("8x8").megabytes / 1000, 0.7],
+  ["closed 8x10 / baseline", () => overBaseline(closedArgs("8x10")), 1 / 3],
+  ["closed 8x10, GB", () => closed("8x10").megabytes / 1000, 3],
+  ["all of 8x8 / baseline", () => time(allOf8x8(), baseline(ALL_OF_8X8, "count 8x8 --memory 8GB")), 1 / 3],
+  ["all of 8x8, GB", () => allOf8x8().megabytes / 1000, 3],
+  ["8 shards in one process / closed 8x8", () => overOneCount("1-8/8"), 2],
+  ["8 shards apart / closed 8x8", () => overOneCount(...Array.from({ length: 8 }, (_, i) => `${i + 1}/8`)), 2],
+  ["all of 8x8 / its estimate", () => Math.max(...overEstimate(allOf8x8())), 1.5],
+  ["its estimate / all of 8x8", () => 1 / Math.min(...overEstimate(allOf8x8())), 3],
+  ...OTHER_ROWS.flatMap((args): Target[] => [
+    [`${args} / baseline, time`, () => overBaseline(args), 1],
+    [`${args} / baseline, memory`, () => ours(args).megabytes / baseline(args).megabytes, 1],
+  ]),
   ["closed 7x8 / DYNAHAM, time", () => time(closed("7x8"), dynaham7x8()), 1 / 30],
   ["closed 7x8 / DYNAHAM, memory", () => closed("7x8").megabytes / dynaham7x8().megabytes, 1],
   ["closed 8x8 / DYNAHAM 7x8", () => time(closed("8x8"), dynaham7x8()), 1 / 2],
-  ["closed 8x8, GB", () => closed("8x8").megabytes / 1000, 6],
   ["closed 8x8, all threads / one", () => time(closed("8x8"), closed("8x8", " --threads 1")), 1 / 1.7],
-  ["closed 7x8 / baseline", () => overBaseline("7x8", 15), 1],
-  ["closed 8x8 / baseline", () => overBaseline("8x8", 3), 1],
-  ["closed 8x8 within 1 GB / closed 8x8", () => time(closed("8x8", " --memory 1GB"), closed("8x8")), 2.5],
-  ["closed 8x8 within 1 GB, GB", () => closed("8x8", " --memory 1GB").megabytes / 1000, 1],
-  ["all of 8x8 / closed 8x8", () => time(allOf8x8(), closed("8x8")), 12],
-  ["all of 8x8, GB", () => allOf8x8().megabytes / 1000, 8],
-  ["closed 8x8 / its estimate", () => Math.max(...overEstimate(closed("8x8"))), 1.5],
-  ["its estimate / closed 8x8", () => 1 / Math.min(...overEstimate(closed("8x8"))), 3],
-  ["series 6x1..100 / 6x100", () => time(closed("6x1..100"), closed("6x100")), 1.5],
   ["series 6x1..100 / DYNAHAM", () => time(closed("6x1..100"), peer("dynaham", "6x100")), 1 / 20],
   ["series 5x1..100 / DYNAHAM", () => time(closed("5x1..100"), peer("dynaham", "5x100")), 1 / 8],
   ["closed 6x20 / DYNAHAM", () => time(closed("6x20"), peer("dynaham", "6x20")), 1 / 5],
@@ -93,8 +124,6 @@ const TARGETS: [name: string, figure: () => number, limit: number][] = [
   ["closed 5x20 / TdZdd", () => time(closed("5x20"), peer("tdzdd", "5x20")), 1],
   ["closed 5x200 / 5x20", () => time(closed("5x200"), closed("5x20")), 30],
   ["all of 7x7 / DYNAHAM 7x8", () => time(ours("count 7x7"), dynaham7x8()), 1 / 5],
-  ["a1 to h1 / closed 8x8", () => time(ours("count 8x8 --start a1 --end h1"), closed("8x8")), 3],
-  ["a1 to g8 / closed 8x8", () => time(ours("count 8x8 --start a1 --end g8"), closed("8x8")), 3],
   ["all of 5x18 / DYNAHAM 7x8", () => time(ours("count 5x18"), dynaham7x8()), 1 / 10],
   ["show 6x6 / count 6x6", () => time(slowestShow(), ours("count 6x6")), 3],
 ];

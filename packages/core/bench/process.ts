@@ -12,7 +12,7 @@ const BIN = fileURLToPath(new URL("../bin/knights-tour.js", import.meta.url));
 const REPEAT_FOR_SECONDS = 12;
 
 /** One whole-process run of a shell command. Peak memory comes from GNU time. */
-function runOnce(command: string): Run {
+export function runOnce(command: string): Run {
   const started = performance.now();
   const { status, stdout, stderr, error } = spawnSync("time", ["-f", "\n%M", "sh", "-c", command], {
     encoding: "utf8",

@@ -11,7 +11,7 @@ const KEPT = 8;
 
 const recent = new Map<string, Catalogue | undefined>();
 
-/** All the tours of a small problem, so that asking for one after another costs next to nothing. */
+/** All the tours of a small puzzle, so that asking for one after another costs next to nothing. */
 export class Catalogue {
   readonly #tours: Uint32Array[];
   #numbers: Map<string, number> | undefined;
@@ -20,20 +20,20 @@ export class Catalogue {
     this.#tours = tours;
   }
 
-  static #list(problem: CheckedPuzzle, meter: Meter): Catalogue | undefined {
+  static #list(puzzle: CheckedPuzzle, meter: Meter): Catalogue | undefined {
     const tours: Uint32Array[] = [];
-    for (const { cells } of listTours(problem, meter))
+    for (const { cells } of listTours(puzzle, meter))
       if (tours.push(cells) > MAX_TOURS) return undefined;
     return new Catalogue(tours);
   }
 
-  /** The problem's catalogue, if it is small enough to have one. The last few are kept. */
-  static of(problem: CheckedPuzzle, meter: Meter): Catalogue | undefined {
-    const { board, kind, pins } = problem;
+  /** The puzzle's catalogue, if it is small enough to have one. The last few are kept. */
+  static of(puzzle: CheckedPuzzle, meter: Meter): Catalogue | undefined {
+    const { board, kind, pins } = puzzle;
     // A key cannot hold a rule.
-    if (hasRules(problem) || board.size > MAX_SQUARES || board.area > MAX_AREA) return undefined;
-    const key = `${board} ${board.leapers} ${board.wrap} ${[...board.holes]} ${kind} ${problem.symmetry} ${[...pins]}`;
-    const catalogue = recent.has(key) ? recent.get(key) : Catalogue.#list(problem, meter);
+    if (hasRules(puzzle) || board.size > MAX_SQUARES || board.area > MAX_AREA) return undefined;
+    const key = `${board} ${board.leapers} ${board.wrap} ${[...board.holes]} ${kind} ${puzzle.symmetry} ${[...pins]}`;
+    const catalogue = recent.has(key) ? recent.get(key) : Catalogue.#list(puzzle, meter);
     recent.delete(key);
     recent.set(key, catalogue);
     if (recent.size > KEPT) recent.delete([...recent.keys()][0]);

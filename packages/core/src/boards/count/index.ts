@@ -2,7 +2,7 @@ export { countByStart, type StartCount } from "./by-start.js";
 export { Catalogue } from "./catalogue.js";
 export { countPuzzle, estimateOf } from "./count.js";
 export { EQUIVALENCES, type Equivalence, formulaOf } from "./formula.js";
-export { numberOfCells, randomTourOf, tourAtProblem } from "./numbering.js";
+export { numberedTour, numberOfCells, randomTourOf } from "./numbering.js";
 export {
   type CountOptions,
   countSeries,

@@ -25,41 +25,41 @@ const LISTED_PLACEMENTS = 100_000;
 /** Tour 1 is searched for with this many for each square. */
 const FIRST_TOUR_PLACEMENTS = 50_000;
 
-export function tourAtProblem(
-  problem: CheckedPuzzle,
+export function numberedTour(
+  puzzle: CheckedPuzzle,
   number: bigint,
   context: CountContext,
 ): BoardTour | undefined {
-  const catalogue = Catalogue.of(problem, context.progress.meter);
-  const cells = catalogue ? catalogue.cellsAt(number) : cellsAt(anchored(problem), number, context);
-  return cells && new BoardTour(problem.board, cells);
+  const catalogue = Catalogue.of(puzzle, context.progress.meter);
+  const cells = catalogue ? catalogue.cellsAt(number) : cellsAt(anchored(puzzle), number, context);
+  return cells && new BoardTour(puzzle.board, cells);
 }
 
-/** Each of the problem's tours is as likely as any other. */
+/** Each of the puzzle's tours is as likely as any other. */
 export function randomTourOf(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   random: Random,
   context: CountContext,
 ): { tour: BoardTour; number: bigint } | undefined {
-  const { board } = problem;
+  const { board } = puzzle;
   const count =
-    Catalogue.of(problem, context.progress.meter)?.count ??
-    countPuzzle(problem, forNumbering(board, board.size, partOf(context, 0, 0.1)));
+    Catalogue.of(puzzle, context.progress.meter)?.count ??
+    countPuzzle(puzzle, forNumbering(board, board.size, partOf(context, 0, 0.1)));
   if (count === 0n) return undefined;
   const number = random.bigBelow(count) + 1n;
-  const tour = tourAtProblem(problem, number, partOf(context, 0.1, 1));
+  const tour = numberedTour(puzzle, number, partOf(context, 0.1, 1));
   return tour && { tour, number };
 }
 
-/** The number of a tour of the problem, given as the problem lists it. */
+/** The number of a tour of the puzzle, given as the puzzle lists it. */
 export function numberOfCells(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   cells: Uint32Array,
   context: CountContext,
 ): bigint {
-  const catalogue = Catalogue.of(problem, context.progress.meter);
+  const catalogue = Catalogue.of(puzzle, context.progress.meter);
   if (catalogue) return catalogue.numberOf(cells);
-  const tree = new Tree(anchored(problem), context);
+  const tree = new Tree(anchored(puzzle), context);
   let number = 1n;
   for (const cell of cells) {
     for (const other of tree.choices.slice(0, tree.choices.indexOf(cell)))
@@ -70,13 +70,13 @@ export function numberOfCells(
 }
 
 function cellsAt(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   number: bigint,
   context: CountContext,
 ): Uint32Array | undefined {
-  if (refute(problem, context.progress.meter)) return undefined;
-  const tree = new Tree(problem, context);
-  const stem = stemOf(problem, number, context);
+  if (refute(puzzle, context.progress.meter)) return undefined;
+  const tree = new Tree(puzzle, context);
+  const stem = stemOf(puzzle, number, context);
   if (stem && number === 1n) return stem;
   for (const cell of stem ?? []) tree.take(cell);
   // Once the tour is known to lie in the branch, the last choice there needs no count.
@@ -102,28 +102,28 @@ function cellsAt(
  * end. An early tour of a board that is too large to count is reached this way.
  */
 function stemOf(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   number: bigint,
   context: CountContext,
 ): Uint32Array | undefined {
-  const cap = Math.min(FIRST_TOUR_PLACEMENTS * problem.board.size, LIMITS.defaultPlacements);
-  const first = nthListed(problem, 1n, cap, context);
+  const cap = Math.min(FIRST_TOUR_PLACEMENTS * puzzle.board.size, LIMITS.defaultPlacements);
+  const first = nthListed(puzzle, 1n, cap, context);
   if (!first || number === 1n) return first;
   for (let free = 16; free < first.length; free += Math.ceil(free / 8)) {
     const stem = first.subarray(0, first.length - free);
-    if (countPuzzle(withPrefix(problem, stem), partOf(context, 0, 0)) >= number) return stem;
+    if (countPuzzle(withPrefix(puzzle, stem), partOf(context, 0, 0)) >= number) return stem;
   }
   return undefined;
 }
 
 function nthListed(
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   n: bigint,
   cap: number,
   context: CountContext,
 ): Uint32Array | undefined {
-  const search = guidedSearch(problem);
+  const search = guidedSearch(puzzle);
   let left = Number(n);
-  while (left > 0 && search.nextWithin(cap + problem.board.size, context.progress.meter)) left--;
+  while (left > 0 && search.nextWithin(cap + puzzle.board.size, context.progress.meter)) left--;
   return left === 0 ? search.tour() : undefined;
 }

@@ -10,15 +10,10 @@ import { asListed, type Tour, type TourLike, toTour } from "../tour.js";
 import { countByStart, type StartCount } from "./by-start.js";
 import { countPuzzle, estimateOf } from "./count.js";
 import type { Equivalence } from "./formula.js";
-import { numberOfCells, randomTourOf, tourAtProblem } from "./numbering.js";
+import { numberedTour, numberOfCells, randomTourOf } from "./numbering.js";
 import { countSeriesOf, type SeriesTerm, toSeries } from "./series.js";
 
-/**
- * The options of `countTours`.
- *
- * @example
- * const shapes: CountOptions = { upTo: "symmetry" };
- */
+/** The options of `countTours`. */
 export interface CountOptions extends WorkOptions {
   /** By default, `"none"`. The others cannot go with a start, end, prefix or clue. */
   upTo?: Equivalence;
@@ -30,21 +25,13 @@ export interface SeriesOptions extends CountOptions, Lengths {}
 /**
  * The options of `estimateCount`. `budget.bytes` is the memory that the count will have, and
  * `budget.seconds` the time that the estimate may take.
- *
- * @example
- * const onEightMachines: EstimateOptions = { shards: 8, budget: { bytes: 4e9, seconds: 1 } };
  */
 export interface EstimateOptions extends CountOptions {
   /** How many shards the count will be divided into. By default, 1. */
   shards?: number;
 }
 
-/**
- * The options of `randomTour`.
- *
- * @example
- * const repeatable: RandomOptions = { seed: 7 };
- */
+/** The options of `randomTour`. */
 export interface RandomOptions extends WorkOptions {
   /** A whole number. The same seed gives the same tour within a release. */
   seed?: number;
@@ -81,7 +68,7 @@ export function countSeries(puzzle: Puzzle, options: SeriesOptions): Generator<S
 }
 
 /**
- * What a count would take on one thread, found in about a tenth of that time and without counting.
+ * What a count would take on one thread, found in about a quarter of that time and without counting.
  * It throws as the count would if that is out of reach, or if no division fits the memory.
  *
  * @example
@@ -114,14 +101,14 @@ export function tourAt(
   number: number | bigint,
   options: WorkOptions = {},
 ): Tour | undefined {
-  const problem = checkPuzzle(puzzle);
+  const checked = checkPuzzle(puzzle);
   if (!(typeof number === "bigint" || Number.isSafeInteger(number)) || number < 1) {
     throw new TourError(
       "BAD_OPTION",
       `no tour has the number ${quote(number)}: give a whole number from 1, as a bigint past 2^53`,
     );
   }
-  return tourAtProblem(problem, BigInt(number), contextOf(options));
+  return numberedTour(checked, BigInt(number), contextOf(options));
 }
 
 /**
@@ -137,9 +124,9 @@ export function numberOf(
   tour: TourLike,
   options: WorkOptions = {},
 ): bigint | undefined {
-  const problem = checkPuzzle(puzzle);
-  const listed = asListed(problem, toTour(tour));
-  return listed && numberOfCells(problem, listed.cells, contextOf(options));
+  const checked = checkPuzzle(puzzle);
+  const listed = asListed(checked, toTour(tour));
+  return listed && numberOfCells(checked, listed.cells, contextOf(options));
 }
 
 /**

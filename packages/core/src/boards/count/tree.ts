@@ -6,22 +6,22 @@ import { searchProblem } from "../search/index.js";
 import { StartCounter } from "./by-start.js";
 import { countPuzzle, forNumbering } from "./count.js";
 
-/** A place in the tree of a problem's tours, moving from the root towards a leaf. */
+/** A place in the tree of a puzzle's tours, moving from the root towards a leaf. */
 export class Tree {
   /** The next steps that pruning leaves, in order. */
   choices: number[];
-  readonly #problem: CheckedPuzzle;
+  readonly #puzzle: CheckedPuzzle;
   readonly #context: CountContext;
   readonly #walk: Walk;
   readonly #starts: StartCounter;
   #counts = 0;
 
-  constructor(problem: CheckedPuzzle, context: CountContext) {
-    problem.board.requireArea(LIMITS.countSquares, "numbering its tours");
-    this.#problem = problem;
+  constructor(puzzle: CheckedPuzzle, context: CountContext) {
+    puzzle.board.requireArea(LIMITS.countSquares, "numbering its tours");
+    this.#puzzle = puzzle;
     this.#context = context;
-    this.#walk = new Walk(searchProblem(problem));
-    this.#starts = new StartCounter(problem);
+    this.#walk = new Walk(searchProblem(puzzle));
+    this.#starts = new StartCounter(puzzle);
     this.choices = this.#walk.starts();
   }
 
@@ -30,19 +30,19 @@ export class Tree {
   }
 
   branch(): CheckedPuzzle {
-    return withPrefix(this.#problem, this.path);
+    return withPrefix(this.#puzzle, this.path);
   }
 
   /** The tours that go on with one of the choices. */
   count(cell: number): bigint {
     // How many counts will follow is not known, but they shrink, and so does each one's share.
-    const { board } = this.#problem;
+    const { board } = this.#puzzle;
     const shrinking = 1 - Math.min(0.1, 3 / board.size);
     const [from, to] = [this.#counts, ++this.#counts].map((made) => 1 - shrinking ** made);
     const own = partOf(this.#context, from, to);
     const part = from === 0 ? forNumbering(board, board.size - this.#walk.length, own) : own;
     if (this.#walk.length === 0) return this.#starts.count(cell, part);
-    return countPuzzle(withPrefix(this.#problem, [...this.path, cell]), part);
+    return countPuzzle(withPrefix(this.#puzzle, [...this.path, cell]), part);
   }
 
   take(cell: number): void {

@@ -6,8 +6,8 @@ import {
   countPuzzle,
   EQUIVALENCES,
   type Equivalence,
+  numberedTour,
   numberOfCells,
-  tourAtProblem,
 } from "../count/index.js";
 import { guidedSearch } from "../find/index.js";
 import type { CheckedPuzzle } from "../puzzle.js";
@@ -71,7 +71,7 @@ export class Listing {
     };
 
     if (from !== undefined && (from > 1n || backwards)) {
-      const tour = this.#counting((context) => tourAtProblem(problem, from, context));
+      const tour = this.#counting((context) => numberedTour(problem, from, context));
       if (!tour) return;
       after = { tour, number: from };
       this.#origin = from;

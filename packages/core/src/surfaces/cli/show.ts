@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { randomTourOf, tourAtProblem } from "../../boards/count/index.js";
+import { numberedTour, randomTourOf } from "../../boards/count/index.js";
 import { checkPuzzle } from "../../boards/puzzle.js";
 import { quote, TourError } from "../../engine/error.js";
 import { Random } from "../../engine/random.js";
@@ -49,7 +49,7 @@ async function show(
   const { tour, number: found = number } = counting(flags, (context) =>
     number === undefined
       ? { ...randomTourOf(puzzle, new Random(flags.seed), context) }
-      : { tour: tourAtProblem(puzzle, number, context), number },
+      : { tour: numberedTour(puzzle, number, context), number },
   );
   if (tour) return print(printout(tour, flags, found));
   complain(

@@ -6,12 +6,7 @@ import { withJson } from "../../engine/json.js";
 import { parsePuzzle } from "../text/index.js";
 import { type CountName, describe, type ShardRecord, shardsIn, toRecord } from "./record.js";
 
-/**
- * What some records come to.
- *
- * @example
- * const half: Merged = mergeRecords([await countShard({ rows: 5 }, { shard: 1, of: 2 })]);
- */
+/** What some records come to. */
 export interface Merged {
   /** As `formatPuzzle` writes it. */
   puzzle: string;
