@@ -4,35 +4,57 @@ import { join } from "node:path";
 import { countsByStart, countTours } from "@knights-tour/core/node";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { countPuzzle } from "../src/boards/count/index.js";
+import { checkPuzzle } from "../src/boards/puzzle.js";
+import { LayerWriter } from "../src/engine/sweep/layer.js";
 import { countTours as countAlone, TourError } from "../src/index.js";
+import { openThreads } from "../src/surfaces/threads/index.js";
 import { scratchFolder } from "./checkout.js";
 import { BIN } from "./run.js";
 
-const HARD = { rows: 8, kind: "closed" };
+const HARD = { rows: 8, cols: 10, kind: "closed" };
 
 describe("counting on threads", () => {
-  // Each is long enough for the extra threads to be started, and to take a share.
-  it("gives what one thread gives", async () => {
+  it("gives what one thread gives, with the others taking a share", async () => {
     const square = fc.tuple(fc.nat(5), fc.nat(7));
     const holes = fc
       .tuple(square, square)
       .filter(([x, y]) => (x[0] + x[1] + y[0] + y[1]) % 2 === 1);
-    await fc.assert(
-      fc.asyncProperty(holes, fc.integer({ min: 2, max: 4 }), async (chosen, threads) => {
-        const puzzle = { rows: 6, cols: 8, holes: chosen };
-        expect(await countTours(puzzle, { threads })).toBe(countAlone(puzzle));
-      }),
-      { numRuns: 1 },
-    );
+    const { context, close } = openThreads({ threads: 3 }, expect.unreachable);
+    // Only this thread's patterns are seen here.
+    const { commit } = LayerWriter.prototype;
+    let stored = 0;
+    LayerWriter.prototype.commit = function (...args) {
+      stored++;
+      commit.apply(this, args);
+    };
+    const countAndStored = (count) => {
+      stored = 0;
+      return [count(), stored];
+    };
+    try {
+      let shared = 0;
+      for (const chosen of fc.sample(holes, 500)) {
+        const puzzle = { rows: 6, cols: 8, holes: chosen, kind: "closed" };
+        const [alone, all] = countAndStored(() => countAlone(puzzle));
+        const [together, own] = countAndStored(() => countPuzzle(checkPuzzle(puzzle), context));
+        expect(together).toBe(alone);
+        if (own < all && ++shared === 5) break;
+      }
+      expect(shared).toBe(5);
+    } finally {
+      LayerWriter.prototype.commit = commit;
+      await close();
+    }
   });
 
-  it("counts closed 7×8, and reports progress", async () => {
+  it("counts closed 7×10, and reports progress", async () => {
     const fractions = [];
     const onProgress = ({ fraction }) => fractions.push(fraction);
-    const puzzle = { rows: 7, cols: 8, kind: "closed" };
+    const puzzle = { rows: 7, cols: 10, kind: "closed" };
     // OEIS A193054
     expect(await countTours(puzzle, { upTo: "reversal", threads: 2, onProgress })).toBe(
-      34524432316n,
+      1250063279938854n,
     );
     expect(fractions.length).toBeGreaterThan(1);
     expect(fractions).toEqual(fractions.toSorted((x, y) => x - y));
@@ -64,11 +86,11 @@ describe("counting on threads", () => {
 });
 
 describe("a helper thread", () => {
-  /** Counts closed 6×16 on two threads, of which the second first runs this code. */
+  /** Counts closed 7×10 on two threads, of which the second first runs this code. */
   function countWith(code, flags = []) {
     const preload = join(scratchFolder(), "preload.cjs");
     writeFileSync(preload, `if (require("node:worker_threads").workerData?.thread) { ${code} }`);
-    const args = ["count", "6x16", "--closed", "--up-to", "reversal", "--threads", "2", ...flags];
+    const args = ["count", "7x10", "--closed", "--up-to", "reversal", "--threads", "2", ...flags];
     const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
     return spawnSync(process.execPath, [BIN, ...args], { env, encoding: "utf8", timeout: 100_000 });
   }
@@ -82,8 +104,8 @@ describe("a helper thread", () => {
   ])("that %s is reported, and its share is done", (_, code, cause) => {
     expect(countWith(code)).toMatchObject({
       status: 0,
-      // OEIS A175881
-      stdout: "16378998506224697063588\n",
+      // OEIS A193054
+      stdout: "1250063279938854\n",
       stderr: expect.stringMatching(new RegExp(`^knights-tour: thread 2 failed.*${cause}\n$`)),
     });
   });

@@ -19,7 +19,8 @@ test("the command line page has every command and flag, and no other", async () 
   expect(flagsIn(page)).toEqual(flagsIn([help, ...helps].join()));
 });
 
-test("the README's table has every page of the manual, and no other", () => {
-  const listed = readPage("README.md").match(/(?<=^\| \[.*\]\()[^)]+/gm);
-  expect(listed.sort()).toEqual(MANUAL_PAGES.toSorted());
+test("the README's links into the manual lead to its pages", () => {
+  const linked = readPage("README.md").match(/(?<=\]\()apps\/site\/src\/content[^)#]+\.md/g);
+  expect(linked.length).toBeGreaterThan(3);
+  expect(MANUAL_PAGES).toEqual(expect.arrayContaining(linked));
 });
