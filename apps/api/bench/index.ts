@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { duringJob, projection, scaling, withFolder } from "./jobs.js";
+import { duringJob, projection, scaling } from "./jobs.js";
 import { API, type Load, load, post, type Server, withServer, withServers } from "./load.js";
 
 const { values, positionals } = parseArgs({
@@ -103,12 +103,12 @@ async function job(): Promise<void> {
     const rounds = () => race("p99", () => load(server, nextTour, ROUND));
     await load(server, nextTour, WARM_UP);
     const [idle] = await rounds();
-    const { result, status } = await duringJob(server, "{ rows: 8, kind: CLOSED }", rounds);
+    const { result, status } = await duringJob(server, "{ rows: 8 }", rounds);
     if (status !== "CANCELLED") throw new Error("the job ended before the load did");
     const times = `${idle.toFixed(1)} ms idle, ${result[0].toFixed(1)} ms during a count job`;
     console.log(`99th percentile: ${times}, ${(result[0] / idle).toFixed(2)}×`);
   };
-  await withFolder((DATA_DIR) => withServer(API, { DATA_DIR, CACHE_MB: "0" }, compare));
+  await withServer(API, { CACHE_MB: "0" }, compare);
 }
 
 /** Every kind of request, many of them never seen before, so that each cache fills and turns over. */

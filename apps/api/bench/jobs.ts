@@ -1,18 +1,11 @@
-// The benchmarks of count jobs. `scaling` needs `redis-server` on the PATH.
-import { type ChildProcess, spawn } from "node:child_process";
+// The benchmarks of count jobs. `scaling` needs `redis-server` and `redis-cli` on the PATH.
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { countShard } from "@knights-tour/core/node";
-import { API, post, type Server, withServer } from "./load.js";
-
-export async function withFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(tmpdir(), "knights-tour-bench-"));
-  return use(folder).finally(() => rmSync(folder, { recursive: true }));
-}
+import { idOf, restarted } from "../src/count-jobs/job.js";
+import { API, post, type Server, withFolder, withServer } from "./load.js";
 
 async function ask(server: Server, query: string): Promise<Record<string, string>> {
   const { data, errors } = JSON.parse(await (await post(server, query)).text());
@@ -42,25 +35,32 @@ export async function duringJob<T>(
   return { result, status };
 }
 
-/** From the start of the first shard to the count, on an empty Redis. */
-async function secondsOn(workers: number, folder: string): Promise<number> {
+const CLOSED_8 = { puzzle: "8x8 --closed", upTo: "none" } as const;
+const SHARDS = 8;
+
+/** From the start of the first shard to the count, on a Redis of its own. */
+async function secondsOn(workers: number, shards: number, folder: string): Promise<number> {
   const port = process.env.REDIS_PORT ?? "6399";
   const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--dir", folder]);
   const children: ChildProcess[] = [redis];
-  const shared = { REDIS_URL: `redis://127.0.0.1:${port}`, DATA_DIR: folder, SHARD_SECONDS: "10" };
+  const shared = { REDIS_URL: `redis://127.0.0.1:${port}`, DATA_DIR: folder };
   try {
     let output = "";
     while (!output.includes("Ready to accept")) {
       output += await once(redis.stdout, "data");
       if (/abort/i.test(output)) throw new Error(`port ${port} is in use: set REDIS_PORT`);
     }
+    // The job is stored with its plan, since an estimate could cut it differently in each run.
+    const job = { ...restarted(CLOSED_8), status: "cancelled", plan: { shards, seconds: 1 } };
+    const key = `knights-tour:job:${idOf(CLOSED_8)}`;
+    execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", port, "SET", key, JSON.stringify(job)]);
     for (let i = 0; i < workers; i++) {
       const env = { ...shared, JOB_THREADS: "1" };
       children.push(spawn(process.execPath, ["dist/worker-main.js"], { env }));
       await once(children[i + 1].stdout as Readable, "data");
     }
     return await withServer(API, { ...shared, JOB_THREADS: "0" }, async (server) => {
-      const { result } = await duringJob(server, "{ rows: 8, kind: CLOSED }", async (id) => {
+      const { result } = await duringJob(server, `{ text: "${CLOSED_8.puzzle}" }`, async (id) => {
         const began = performance.now();
         await reach(server, id, "DONE");
         return (performance.now() - began) / 1000;
@@ -74,10 +74,12 @@ async function secondsOn(workers: number, folder: string): Promise<number> {
 }
 
 export async function scaling(): Promise<void> {
-  const one = await withFolder((folder) => secondsOn(1, folder));
-  const two = await withFolder((folder) => secondsOn(2, folder));
+  const whole = await withFolder((folder) => secondsOn(1, 1, folder));
+  const one = await withFolder((folder) => secondsOn(1, SHARDS, folder));
+  const two = await withFolder((folder) => secondsOn(2, SHARDS, folder));
   const times = `${one.toFixed(1)} s on one worker, ${two.toFixed(1)} s on two`;
-  console.log(`closed 8×8: ${times}, ${(one / two).toFixed(2)}×`);
+  console.log(`closed 8×8 in ${SHARDS} shards: ${times}, ${(one / two).toFixed(2)}×`);
+  console.log(`closed 8×8 in one piece: ${whole.toFixed(1)} s on one worker`);
 }
 
 /**

@@ -1,6 +1,9 @@
 // Servers run as child processes, and the load comes from this one.
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import autocannon from "autocannon";
@@ -18,22 +21,44 @@ export interface Load {
 export const API = ["dist/main.js"];
 const HEADERS = { "content-type": "application/json" };
 
-/** Runs `measure` on a server of its own. The server's log is written, and read by nobody. */
-export async function withServer<Result>(
+export async function withFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), "knights-tour-bench-"));
+  return use(folder).finally(() => rmSync(folder, { recursive: true, maxRetries: 3 }));
+}
+
+/** The address in a server's log. The rest of the log is written, and read by nobody. */
+async function urlIn(log: Readable): Promise<string> {
+  const lines = createInterface(log);
+  for await (const line of lines) {
+    const { url } = JSON.parse(line);
+    if (!url) continue;
+    lines.close();
+    log.resume();
+    return url;
+  }
+  throw new Error("the server ended before it listened");
+}
+
+/** Runs `measure` on a server of its own, which has kept no counts. */
+export function withServer<Result>(
   args: string[],
   settings: Record<string, string>,
   measure: (server: Server) => Promise<Result>,
 ): Promise<Result> {
-  const env = { PORT: "0", NODE_ENV: "production", ...settings };
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit", "ipc"] });
-  try {
-    const [firstLine] = await once(child.stdout as Readable, "data");
-    const { url } = JSON.parse(`${firstLine}`);
-    while ((await fetch(new URL("/ready", url))).status === 503) await sleep(50);
-    return await measure({ url, child });
-  } finally {
-    child.kill("SIGKILL");
-  }
+  return withFolder(async (DATA_DIR) => {
+    const env = { PORT: "0", NODE_ENV: "production", DATA_DIR, ...settings };
+    const child = spawn(process.execPath, args, {
+      env,
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
+    try {
+      const url = await urlIn(child.stdout as Readable);
+      while ((await fetch(new URL("/ready", url))).status === 503) await sleep(50);
+      return await measure({ url, child });
+    } finally {
+      child.kill("SIGKILL");
+    }
+  });
 }
 
 /** Runs `measure` on several servers, which are all up at once. */
