@@ -10,8 +10,9 @@ const FILES: Record<string, string> = {
 export default defineConfig(({ mode }) => ({
   test: {
     include: [FILES[mode]],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs. On a busy machine, a server can take 20 s to start.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     globalSetup: "test/folder.ts",
     // To start a server costs more than most files do, so the files take turns and share theirs.
     isolate: false,

@@ -32,10 +32,6 @@ export class TooExpensive extends GraphQLError {
   }
 }
 
-export function tooExpensive(summary: string, excess: Excess, http?: object): GraphQLError {
-  return new TooExpensive(summary, excess, http);
-}
-
 export function busy(cause: string, seconds: number, status?: number): GraphQLError {
   const retryAfter = Math.max(1, Math.ceil(seconds));
   const http = { status, headers: { "Retry-After": `${retryAfter}` } };
@@ -56,7 +52,7 @@ function wordRemedy({ action, name, value }: Remedy): string[] {
 export function fromCore(error: Pick<TourError, "code" | "summary" | "remedies">): GraphQLError {
   const advice = error.remedies.flatMap(wordRemedy).join(", or ");
   const message = advice ? `${error.summary}: ${advice}` : error.summary;
-  if (error.code === "PAST_LIMIT") return tooExpensive(message, { limit: "library" });
+  if (error.code === "PAST_LIMIT") return new TooExpensive(message, { limit: "library" });
   return badInput(message);
 }
 

@@ -42,6 +42,59 @@ test("a small call finds room in a full lane, and goes before those that wait", 
   expect(await small).toEqual({ encoded: '"small"' });
 });
 
+/** Requests of 4 s on a clock that the test moves. `lanes` stands in for the pool's. */
+function requestsOn(lanes) {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const settings = readSettings({ REQUEST_SECONDS: "4" });
+  const pool = { recall() {}, run: (name, turn) => lanes[name]?.(turn) ?? { spent: "seconds" } };
+  return () => {
+    const budget = new RequestBudget(settings, pool, new EventEmitter());
+    return (puzzle) =>
+      budget
+        .ask({ puzzle, size: 25, command: `count ${puzzle}` }, "countTours")
+        .catch(({ extensions }) => extensions);
+  };
+}
+
+const spinOn = (lane) => (turn) => lane.run(Object.assign(turn, { call: `spin ${turn.call}` }));
+const holdOn = ({ over }) => over.then(() => ({ left: true }));
+
+test("40 hard counts are refused within one budget, and a cheap neighbour stands", async () => {
+  const slow = vi.fn(holdOn);
+  const quick = ({ call }) => (call.includes("cheap") ? { encoded: "16" } : undefined);
+  const count = requestsOn({ quick, slow })();
+  const hard = Array.from({ length: 40 }, (_, n) => `hard ${n}`);
+  const answers = Promise.all([...hard, "cheap"].map(count));
+  await vi.advanceTimersByTimeAsync(4000);
+  const refusal = { code: "TOO_EXPENSIVE", limit: "REQUEST_SECONDS", maximum: 4 };
+  expect(await answers).toEqual([
+    ...hard.map((it) => ({ ...refusal, command: `count ${it}` })),
+    16,
+  ]);
+  expect(slow).toHaveBeenCalledOnce();
+});
+
+test("a request that spends its time in the queue is BUSY, not too expensive", async () => {
+  const lane = laneOf();
+  await lane.ready;
+  const request = requestsOn({ slow: spinOn(lane) });
+  const refusals = Promise.all([request()("first"), request()("second")]);
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(await refusals).toMatchObject([{ code: "TOO_EXPENSIVE" }, { code: "BUSY" }]);
+});
+
+test("a request that has mostly waited for a worker to start is BUSY, in whichever lane it ends", async () => {
+  const starting = laneOf({ endAfterSeconds: [0, 0] });
+  const slow = vi.fn(holdOn);
+  const refusal = requestsOn({ quick: spinOn(starting), slow })()("5x5");
+  vi.advanceTimersByTime(3000);
+  await starting.ready;
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(await refusal).toMatchObject({ code: "BUSY" });
+  expect(slow).toHaveBeenCalledOnce();
+});
+
 test.each([
   ["its worker and the estimate never answer", { allows: NEVER }, undefined],
   ["the store of jobs never answers", { kept: NEVER, allows: NEVER }, undefined],

@@ -64,9 +64,10 @@ test.for([
 });
 
 test("nested fields spend the request's budget", async () => {
-  const { errors } = await server.ask(
-    "{ tours(first: 100) { nodes { relatives { tour { relatives { tour { number } } } } } } }",
-  );
+  // Each of 16 tours has 8 relatives, so these are 5,120 calls, nearly all of them cached.
+  const relatives = (fields) => `relatives { tour { ${fields} } }`;
+  const fields = relatives(relatives(repeat(5, (i) => `n${i}: number`)));
+  const { errors } = await server.ask(`{ tours(puzzle: { text: "3x4" }) { nodes { ${fields} } } }`);
   expect(errors[0].extensions).toMatchObject({ code: "TOO_EXPENSIVE", limit: "jobs" });
 });
 

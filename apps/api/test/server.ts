@@ -12,7 +12,7 @@ import { beforeAll, expect, inject, onTestFinished, vi } from "vitest";
 export const API = fileURLToPath(new URL("..", import.meta.url));
 
 /** Waits for a condition, for as long as a loaded machine may need. */
-export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+export const until = (condition) => vi.waitUntil(condition, { timeout: 300_000, interval: 20 });
 
 /**
  * Kills a server when its standard input closes, as it does when the tests end. `process.exit` would

@@ -1,7 +1,7 @@
 import { TourError } from "@knights-tour/core";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { busy, fromCore, tooExpensive } from "../errors.js";
+import { busy, fromCore, TooExpensive } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { type CountName, idOf } from "./job.js";
 import { PastJobLimit, requireWithinJobLimits } from "./plan.js";
@@ -31,7 +31,7 @@ export class Admission {
       if (error instanceof TourError) throw fromCore(error);
       if (!(error instanceof PastJobLimit)) throw error;
       const { message, limit, maximum } = error;
-      throw tooExpensive(`by estimate, ${message}`, { limit, maximum, command });
+      throw new TooExpensive(`by estimate, ${message}`, { limit, maximum, command });
     }
   }
 

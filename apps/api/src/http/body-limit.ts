@@ -1,5 +1,5 @@
 import getRawBody from "raw-body";
-import { tooExpensive } from "../errors.js";
+import { TooExpensive } from "../errors.js";
 import { MB } from "../limits.js";
 import type { Settings } from "../settings.js";
 import type { AppPlugin } from "./server-context.js";
@@ -11,7 +11,7 @@ import type { AppPlugin } from "./server-context.js";
 export function useBodyLimit({ BODY_MB }: Settings): AppPlugin {
   const limit = Math.round(BODY_MB * MB);
   const tooLarge = () =>
-    tooExpensive(
+    new TooExpensive(
       `the request's body is larger than ${BODY_MB} MB: send less at a time, or use the knights-tour command`,
       { limit: "BODY_MB", maximum: BODY_MB },
       { status: 413 },

@@ -2,7 +2,7 @@ import { maxAliasesRule } from "@escape.tech/graphql-armor-max-aliases";
 import { maxDepthRule } from "@escape.tech/graphql-armor-max-depth";
 import { MaxTokensParserWLexer } from "@escape.tech/graphql-armor-max-tokens";
 import { type DocumentNode, isIntrospectionType, type ValidationRule } from "graphql";
-import { figure, tooExpensive } from "../errors.js";
+import { figure, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { AppPlugin } from "./server-context.js";
 
@@ -18,7 +18,7 @@ const UNITS = {
 function refuse(limit: keyof typeof UNITS): never {
   const maximum = LIMITS[limit];
   const message = `the query has more than ${figure(maximum)} ${UNITS[limit]}`;
-  throw tooExpensive(message, { limit, maximum }, { status: 400, spec: true });
+  throw new TooExpensive(message, { limit, maximum }, { status: 400, spec: true });
 }
 
 const armor = (limit: "tokens" | "depth" | "aliases") => ({

@@ -1,34 +1,18 @@
+import type { ObjectRef } from "@pothos/core";
 import { builder } from "./builder.js";
-import { countOf } from "./count.js";
-import { cursorOf, type Edge, type Page } from "./page.js";
-import { TourType } from "./tour.js";
+import type { Page } from "./page.js";
 
-const TourEdge = builder.objectRef<Edge>("TourEdge").implement({
-  description: "A tour and its place in the list.",
-  fields: (t) => ({
-    node: t.field({ type: TourType, description: "The tour.", resolve: (edge) => edge }),
-    cursor: t.string({
-      description: "As `after` or `before`, it resumes next to this tour.",
-      resolve: cursorOf,
-    }),
-  }),
-});
-
-/** A page of any list, as far as paging goes. */
-export interface PagePlace {
-  hasNext(): Promise<boolean>;
-  hasPrevious(): Promise<boolean>;
-  cursorAt(index: number): Promise<string | undefined>;
-}
-
-export const PageInfo = builder.objectRef<PagePlace>("PageInfo").implement({
+const PageInfo = builder.objectRef<Page>("PageInfo").implement({
   description: "Where a page stands in its list.",
   fields: (t) => {
     const cursorAt = (index: number, description: string) =>
       t.string({
         nullable: true,
         description,
-        resolve: (page) => page.cursorAt(index),
+        async resolve(page) {
+          const item = (await page.items()).at(index);
+          return item ? page.cursorOf(item) : null;
+        },
       });
     return {
       hasNextPage: t.boolean({
@@ -47,26 +31,34 @@ export const PageInfo = builder.objectRef<PagePlace>("PageInfo").implement({
   },
 });
 
-export const TourConnection = builder.objectRef<Page>("TourConnection").implement({
-  description: "A page of tours, as a Relay connection.",
-  fields: (t) => ({
-    nodes: t.field({
-      type: [TourType],
-      description: "The tours.",
-      resolve: (page) => page.edges(),
+type Ref<Shape> = ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
+
+/** The Relay connection of a type of tour, whose values are the items of the page. */
+export function connectionOf<Listed extends Page>(tour: { name: string }) {
+  const type = tour as Ref<unknown>;
+  // An edge has the question, so that a refusal for its size can name the command.
+  const Edge = builder.objectRef<{ item: unknown; page: Page }>(`${tour.name}Edge`).implement({
+    description: "A tour and its place in the list.",
+    fields: (t) => ({
+      node: t.field({ type, description: "The tour.", resolve: ({ item }) => item }),
+      cursor: t.string({
+        description: "As `after` or `before`, it resumes next to this tour.",
+        resolve: ({ item, page }) => page.cursorOf(item),
+      }),
     }),
-    edges: t.field({
-      type: [TourEdge],
-      description: "The tours, each with its cursor.",
-      resolve: (page) => page.edges(),
+  });
+  const Connection = builder.objectRef<Page>(`${tour.name}Connection`).implement({
+    description: "A page of tours, as a Relay connection.",
+    fields: (t) => ({
+      nodes: t.field({ type: [type], description: "The tours.", resolve: (page) => page.items() }),
+      edges: t.field({
+        type: [Edge],
+        description: "The tours, each with its cursor.",
+        resolve: async (page) =>
+          (await page.items()).map((item) => ({ item, page, question: page.question })),
+      }),
+      pageInfo: t.field({ type: PageInfo, description: "How to go on.", resolve: (page) => page }),
     }),
-    pageInfo: t.field({ type: PageInfo, description: "How to go on.", resolve: (page) => page }),
-    totalCount: t.field({
-      type: "BigInt",
-      nullable: true,
-      description:
-        "The tours on all pages: the puzzle's `count` with the same `upTo`, computed only if selected.",
-      resolve: ({ question, slice }, _, context) => countOf(question, slice.upTo, context),
-    }),
-  }),
-});
+  });
+  return Connection as unknown as Ref<Listed>;
+}

@@ -1,7 +1,7 @@
 import { parsePuzzle } from "@knights-tour/core";
 import { type JobView, noSuchJob, requirePermission } from "../count-jobs/index.js";
 import { builder } from "./builder.js";
-import { EquivalenceType, upToFlag } from "./equivalence.js";
+import { EquivalenceType, upToArg, upToFlag } from "./equivalence.js";
 import { ReasonType } from "./finding.js";
 import { PuzzleInput, questionOf } from "./puzzle.js";
 import { PuzzleType } from "./puzzle-type.js";
@@ -86,11 +86,7 @@ builder.mutationType({
         "Starts a `count` in the background, or gives the job that has it already. A cancelled or failed job goes on from its finished shards.",
       args: {
         puzzle: t.arg({ type: PuzzleInput, required: true, description: "The puzzle." }),
-        upTo: t.arg({
-          type: EquivalenceType,
-          defaultValue: "none",
-          description: "Which tours to merge, as for `count`.",
-        }),
+        upTo: upToArg("Which tours to merge, as for `count`."),
       },
       resolve(_, args, { budget, jobs, settings, req }) {
         requirePermission(req.headers, settings);

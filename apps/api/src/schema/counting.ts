@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { StartCount } from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { countOf } from "./count.js";
-import { EquivalenceType, upToFlag } from "./equivalence.js";
+import { upToArg, upToFlag } from "./equivalence.js";
 import { PUZZLE_ARG, questionOf, seedFlag } from "./puzzle.js";
 import { SquareType } from "./square.js";
 import { TourType } from "./tour.js";
@@ -68,11 +68,7 @@ builder.queryFields((t) => ({
       "How many tours a puzzle has, exactly. A tour has a direction: its reverse counts too, unless `upTo` merges them.",
     args: {
       puzzle: t.arg(PUZZLE_ARG),
-      upTo: t.arg({
-        type: EquivalenceType,
-        defaultValue: "none",
-        description: "Which tours to merge. Only `NONE` goes with a start, end, prefix or clue.",
-      }),
+      upTo: upToArg("Which tours to merge. Only `NONE` goes with a start, end, prefix or clue."),
     },
     resolve(_, args, context) {
       const upTo = args.upTo ?? "none";

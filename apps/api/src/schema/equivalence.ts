@@ -13,6 +13,12 @@ export const EquivalenceType = builder.enumType("Equivalence", {
   } as const,
 });
 
+/** The argument `upTo`, as one field describes it. */
+export function upToArg(description: string) {
+  const options = { type: EquivalenceType, defaultValue: "none", description } as const;
+  return builder.args((t) => ({ upTo: t.field(options) })).upTo;
+}
+
 /** The command line's flag for it. */
 export function upToFlag(upTo: Equivalence): string {
   return upTo === "none" ? "" : ` --up-to ${upTo}`;

@@ -1,9 +1,16 @@
 import type { Leaper, TourKind } from "@knights-tour/core";
-import { badInput, figure, tooExpensive } from "../errors.js";
+import { badInput, figure, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { GraphOrBox, Question } from "../work/index.js";
 import { builder } from "./builder.js";
 import { CHOICE_TYPES } from "./choices.js";
-import type { GraphQuestion } from "./graph-page.js";
+
+export interface GraphQuestion extends Question {
+  graph: GraphOrBox;
+}
+
+/** Those of the knight, away from the sides. */
+const EDGES_A_CELL = 12;
 
 /** GraphQL lets any of them be null. */
 interface Fields {
@@ -45,16 +52,8 @@ export const GraphInput = builder.inputRef<Fields>("GraphInput").implement({
 });
 
 /** `command` is the local command's puzzle, still without its verb. The core checks the rest. */
-export function graphQuestionOf({
-  edges,
-  vertices,
-  box,
-  leapers,
-  kind,
-  start,
-  end,
-  prefix,
-}: Fields): GraphQuestion {
+export function graphQuestionOf(input: Fields): GraphQuestion {
+  const { edges, vertices, box, leapers, kind, start, end, prefix } = input;
   if (!edges === !box) throw badInput("a graph has `edges` or a `box`: give one of them");
   if (box ? vertices : leapers)
     throw badInput("`vertices` goes with `edges`, and `leapers` with `box`");
@@ -90,7 +89,7 @@ export function graphQuestionOf({
   const cells = box.reduce((x, y) => x * y, 1);
   if (cells > LIMITS.boxCells) {
     const message = `the box has ${figure(cells)} cells, and the limit here is ${figure(LIMITS.boxCells)}`;
-    throw tooExpensive(message, {
+    throw new TooExpensive(message, {
       limit: "boxCells",
       maximum: LIMITS.boxCells,
       command: `knights-tour find ${command}`,
@@ -99,6 +98,3 @@ export function graphQuestionOf({
   const piece = { leapers: (leapers ?? undefined) as Leaper[] | undefined };
   return { graph: { ...asked, box: [box, piece] }, size: EDGES_A_CELL * cells, command };
 }
-
-/** Those of the knight, away from the sides. */
-const EDGES_A_CELL = 12;

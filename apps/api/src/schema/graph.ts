@@ -1,20 +1,12 @@
-import type { Equivalence } from "@knights-tour/core";
 import type { GraphFindResult, GraphTour } from "@knights-tour/core/graph";
-import { badInput, tooExpensive } from "../errors.js";
-import { LIMITS } from "../limits.js";
-import type { RequestBudget } from "../work/index.js";
 import { builder } from "./builder.js";
-import { PageInfo } from "./connection.js";
-import { EquivalenceType, upToFlag } from "./equivalence.js";
+import { connectionOf } from "./connection.js";
+import { upToArg, upToFlag } from "./equivalence.js";
 import { FindStatus, spentReason } from "./finding.js";
-import { GraphInput, graphQuestionOf } from "./graph-input.js";
-import {
-  formatGraphCursor,
-  GraphPage,
-  type GraphQuestion,
-  parseGraphCursor,
-} from "./graph-page.js";
+import { GraphInput, type GraphQuestion, graphQuestionOf } from "./graph-input.js";
+import { GraphPage, parseGraphCursor } from "./graph-page.js";
 import { seedFlag } from "./puzzle.js";
+import { orderFlags, PAGE_ARGS, requirePageSize, sliceOf } from "./slice.js";
 
 const GraphTourType = builder.objectRef<GraphTour>("GraphTour").implement({
   description: "A Hamiltonian path of a graph.",
@@ -59,62 +51,12 @@ const GraphFindResultType = builder.objectRef<Found>("GraphFindResult").implemen
   }),
 });
 
-const GraphTourEdge = builder.objectRef<GraphTour>("GraphTourEdge").implement({
-  description: "A tour of a graph and its place in the list.",
-  fields: (t) => ({
-    node: t.field({ type: GraphTourType, description: "The tour.", resolve: (tour) => tour }),
-    cursor: t.string({
-      description: "As `after`, it resumes past this tour.",
-      resolve: formatGraphCursor,
-    }),
-  }),
-});
+const GraphTourConnection = connectionOf<GraphPage>(GraphTourType);
 
-const GraphTourConnection = builder.objectRef<GraphPage>("GraphTourConnection").implement({
-  description: "A page of a graph's tours, as a Relay connection that goes forwards.",
-  fields: (t) => ({
-    nodes: t.field({
-      type: [GraphTourType],
-      description: "The tours.",
-      resolve: (page) => page.tours(),
-    }),
-    edges: t.field({
-      type: [GraphTourEdge],
-      description: "The tours, each with its cursor.",
-      resolve: (page) => page.tours(),
-    }),
-    pageInfo: t.field({ type: PageInfo, description: "How to go on.", resolve: (page) => page }),
-  }),
-});
-
-const UP_TO = {
-  type: EquivalenceType,
-  defaultValue: "none",
-  description: "`NONE`, or `REVERSAL` where there is no start, end or prefix.",
-} as const;
-
-/** The core refuses the equivalence that graphs do not have. */
-const upToOf = (upTo?: Equivalence | null) => (upTo ?? "none") as "none" | "reversal";
+const UP_TO = "`NONE`, or `REVERSAL` where there is no start, end or prefix.";
 
 function asking(question: GraphQuestion, verb: string, flags: string): GraphQuestion {
   return { ...question, command: `knights-tour ${verb} ${question.command}${flags}` };
-}
-
-async function findIn(
-  question: GraphQuestion,
-  budget: RequestBudget,
-  seed?: number,
-): Promise<Found> {
-  try {
-    return await budget.run(
-      asking(question, "find", seedFlag(seed)),
-      "findInGraph",
-      question.graph,
-      seed,
-    );
-  } catch (error) {
-    return { status: "gave-up", reason: { ...spentReason(error), details: {} } };
-  }
 }
 
 const GraphType = builder.objectRef<GraphQuestion>("Graph").implement({
@@ -125,12 +67,12 @@ const GraphType = builder.objectRef<GraphQuestion>("Graph").implement({
       nullable: true,
       description:
         "How many tours it has, exactly. A tour's reverse counts too, unless `upTo` merges them.",
-      args: { upTo: t.arg(UP_TO) },
-      resolve(question, args, { budget }) {
-        const upTo = upToOf(args.upTo);
-        return budget.run(asking(question, "count", upToFlag(upTo)), "countGraph", question.graph, {
-          upTo,
-        });
+      args: { upTo: upToArg(UP_TO) },
+      resolve(given, args, { budget }) {
+        // The core refuses the equivalence that graphs do not have.
+        const upTo = (args.upTo ?? "none") as "none" | "reversal";
+        const question = asking(given, "count", upToFlag(upTo));
+        return budget.run(question, "countGraph", question.graph, { upTo });
       },
     }),
     findTour: t.field({
@@ -138,31 +80,26 @@ const GraphType = builder.objectRef<GraphQuestion>("Graph").implement({
       nullable: true,
       description: "One tour, or the reason why there is none.",
       args: { seed: t.arg.int({ description: "0 or more. Varies the tour." }) },
-      resolve: (question, { seed }, { budget }) => findIn(question, budget, seed ?? undefined),
+      resolve(given, { seed }, { budget }): Promise<Found> {
+        const question = asking(given, "find", seedFlag(seed));
+        return budget
+          .run(question, "findInGraph", question.graph, { seed: seed ?? undefined })
+          .catch((error) => ({
+            status: "gave-up",
+            reason: { ...spentReason(error), details: {} },
+          }));
+      },
     }),
     tours: t.field({
       type: GraphTourConnection,
       nullable: true,
       description: "Its tours in their permanent order, a page at a time.",
-      args: {
-        first: t.arg.int({ defaultValue: 20, description: `How many: 0 to ${LIMITS.first}.` }),
-        after: t.arg.string({ description: "A cursor of the same graph. It never expires." }),
-        upTo: t.arg(UP_TO),
-      },
-      resolve(given, args, { budget }) {
-        const [size, upTo] = [args.first ?? 20, upToOf(args.upTo)];
-        const question = asking(given, "list", upToFlag(upTo));
-        const range = `\`first\` is from 0 to ${LIMITS.first}, not ${size}`;
-        if (size < 0) throw badInput(range);
-        if (size > LIMITS.first) {
-          throw tooExpensive(range, {
-            limit: "first",
-            maximum: LIMITS.first,
-            command: question.command,
-          });
-        }
-        const after = args.after == null ? undefined : parseGraphCursor(args.after);
-        return new GraphPage(question, { size, after, upTo }, budget);
+      args: { ...PAGE_ARGS, upTo: upToArg(UP_TO) },
+      resolve(given, args, { budget }, info) {
+        const slice = sliceOf(args, info, parseGraphCursor);
+        const question = asking(given, "list", orderFlags(slice));
+        requirePageSize(slice, question.command);
+        return new GraphPage(question, slice, budget);
       },
     }),
   }),

@@ -7,7 +7,7 @@ import {
 } from "@knights-tour/core";
 import type { InputTypeParam } from "@pothos/core";
 import type { FieldNode } from "graphql";
-import { badInput, checked, figure, tooExpensive } from "../errors.js";
+import { badInput, checked, figure, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Question, RequestBudget } from "../work/index.js";
 import { builder } from "./builder.js";
@@ -92,7 +92,7 @@ export function questionOf(
   const size = rows * (cols ?? rows);
   if (size <= LIMITS.boardSquares) return { puzzle, rows, size, command };
   const maximum = LIMITS.boardSquares;
-  throw tooExpensive(
+  throw new TooExpensive(
     `the board has ${figure(size)} squares, and the limit here is ${figure(maximum)}`,
     { limit: "boardSquares", maximum, command },
   );

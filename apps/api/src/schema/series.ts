@@ -1,7 +1,7 @@
 import { formatPuzzle, type Growth, type Puzzle } from "@knights-tour/core";
 import { checked } from "../errors.js";
 import { builder } from "./builder.js";
-import { EquivalenceType, upToFlag } from "./equivalence.js";
+import { upToArg, upToFlag } from "./equivalence.js";
 import { PUZZLE_ARG, puzzleOf, questionOf } from "./puzzle.js";
 
 const SeriesTerm = builder
@@ -56,11 +56,7 @@ builder.queryField("countSeries", (t) =>
       }),
       to: t.arg.int({ required: true, description: "The most columns, or rows if those grow." }),
       grow: t.arg({ type: GrowthType, defaultValue: "cols", description: "Which sides grow." }),
-      upTo: t.arg({
-        type: EquivalenceType,
-        defaultValue: "none",
-        description: "Which tours to merge, as for `count`.",
-      }),
+      upTo: upToArg("Which tours to merge, as for `count`."),
     },
     async resolve(_, args, { budget }) {
       const [{ to }, grow, upTo] = [args, args.grow ?? "cols", args.upTo ?? "none"];

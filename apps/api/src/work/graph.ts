@@ -22,7 +22,8 @@ export function graphFunctions(work: WorkOptions) {
   return {
     countGraph: (graph: GraphOrBox, options: GraphCountOptions) =>
       countTours(puzzleOf(graph), { ...options, ...work }),
-    findInGraph: (graph: GraphOrBox, seed?: number) => findTour(puzzleOf(graph), { seed, ...work }),
+    findInGraph: (graph: GraphOrBox, options: { seed?: number }) =>
+      findTour(puzzleOf(graph), { ...options, ...work }),
     /** `size` is 1 or more. */
     listGraph(graph: GraphOrBox, size: number, options: GraphListOptions): GraphTour[] {
       const listed: GraphTour[] = [];

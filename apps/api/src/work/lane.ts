@@ -24,10 +24,12 @@ export interface Turn {
   isSmall: boolean;
   /** When it resolves the caller leaves, whatever the worker does. */
   over: Promise<void>;
+  /** Each lane adds how long the caller has waited there for a worker to be free, or to start. */
+  waitedSeconds: number;
 }
 
-/** Why a caller has no outcome: the queue was full, or it left after waiting that long for a worker. */
-export type Miss = { full: true } | { left: true; queuedSeconds: number };
+/** Why a caller has no outcome: the queue was full, or the caller left. */
+export type Miss = { full: true } | { left: true };
 
 /** A call that is waiting or running, and how many want its outcome. */
 interface PendingCall {
@@ -67,23 +69,19 @@ export class Lane {
   }
 
   /** Rejects only for a fault of ours. */
-  run({ call, isSmall, over }: Turn): Promise<Outcome | Miss> {
-    return new Promise((resolve, reject) => {
-      const queue = this.#queues[isSmall ? "small" : "other"];
-      const isFull = this.#idle.length === 0 && queue.size >= this.#options.queueSize;
-      if (isFull && !this.has(call)) return resolve({ full: true });
-      const pending = this.#pendingCalls.get(call) ?? this.#enqueue(call, queue);
-      const joined = performance.now();
-      pending.callers++;
-      pending.outcome.then(resolve, reject);
-      over.then(() => {
-        const queuedSeconds = ((pending.started ?? performance.now()) - joined) / 1000;
-        resolve({ left: true, queuedSeconds });
-        if (--pending.callers > 0 || (pending.worker && !this.#options.endAbandoned)) return;
-        this.#forget(pending);
-        pending.worker?.end();
-      });
-    });
+  async run(turn: Turn): Promise<Outcome | Miss> {
+    const queue = this.#queues[turn.isSmall ? "small" : "other"];
+    const isFull = this.#idle.length === 0 && queue.size >= this.#options.queueSize;
+    if (isFull && !this.has(turn.call)) return { full: true };
+    const pending = this.#pendingCalls.get(turn.call) ?? this.#enqueue(turn.call, queue);
+    const joined = performance.now();
+    pending.callers++;
+    const outcome = await Promise.race([
+      pending.outcome,
+      turn.over.then(() => this.#leave(pending)),
+    ]);
+    turn.waitedSeconds += Math.max(0, (pending.started ?? performance.now()) - joined) / 1000;
+    return outcome;
   }
 
   close(): void {
@@ -101,6 +99,14 @@ export class Lane {
     queue.add(pending);
     this.#startNext();
     return pending;
+  }
+
+  #leave(pending: PendingCall): Miss {
+    if (--pending.callers === 0 && (!pending.worker || this.#options.endAbandoned)) {
+      this.#forget(pending);
+      pending.worker?.end();
+    }
+    return { left: true };
   }
 
   #forget(pending: PendingCall): void {
@@ -126,12 +132,12 @@ export class Lane {
     const job = pending.call.slice(0, 200);
     let watch: NodeJS.Timeout | undefined;
     pending.worker = worker;
-    pending.started = performance.now();
     try {
       // The start of a new worker is no part of the call's slice.
       await worker.ready;
       this.#log.debug({ job }, "job started");
       const began = performance.now();
+      pending.started = began;
       watch = setInterval(() => {
         const seconds = endAfterSeconds[this.#next() ? 0 : 1];
         if (performance.now() - began < seconds * 1000) return;

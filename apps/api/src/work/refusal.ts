@@ -1,6 +1,6 @@
 import { LIMITS as CORE_LIMITS } from "@knights-tour/core";
 import type { GraphQLError } from "graphql";
-import { busy, figure, fromCore, tooExpensive } from "../errors.js";
+import { busy, figure, fromCore, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
 import type { Outcome } from "./worker.js";
@@ -11,7 +11,7 @@ export type Failure = Exclude<Outcome, { encoded: string }> | { full: true };
 export function refusalOf(failure: Failure, command: string, settings: Settings): GraphQLError {
   const { REQUEST_SECONDS, REQUEST_MEMORY_MB } = settings;
   if ("error" in failure) return fromCore(failure.error);
-  if ("full" in failure) return busy("every worker is taken by other requests", REQUEST_SECONDS);
+  if ("full" in failure) return busy("no worker is free", REQUEST_SECONDS);
   const [limit, maximum, unit] = (
     {
       seconds: ["REQUEST_SECONDS", REQUEST_SECONDS, "s"],
@@ -20,7 +20,7 @@ export function refusalOf(failure: Failure, command: string, settings: Settings)
       jobBytes: ["jobBytes", LIMITS.jobBytes, "bytes of tours and text"],
     } as const
   )[failure.spent];
-  return tooExpensive(`the request needs more than ${figure(maximum)} ${unit}`, {
+  return new TooExpensive(`the request needs more than ${figure(maximum)} ${unit}`, {
     limit,
     maximum,
     command: limit === "placements" ? `${command} --max-placements ${100 * maximum}` : command,

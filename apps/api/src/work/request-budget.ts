@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { readReply } from "@knights-tour/core/worker";
 import { GraphQLError } from "graphql";
-import { figure, tooExpensive } from "../errors.js";
+import { figure, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
 import { type AnswerTo, type ArgumentsOf, type CallName, decode, formatCall } from "./call.js";
@@ -77,7 +77,7 @@ export class RequestBudget {
     if (this.#spent[limit] + amount <= maximum) return;
     this.#fail(() => {
       const message = `the request needs more than ${figure(maximum)} ${ALLOWANCES[limit]}`;
-      return tooExpensive(`${message}: ask for less at a time`, { limit, maximum, command });
+      return new TooExpensive(`${message}: ask for less at a time`, { limit, maximum, command });
     });
   }
 
@@ -117,14 +117,14 @@ export class RequestBudget {
 
   async #compute({ command, size, once }: Question, call: string): Promise<string> {
     let outcome: Outcome | Miss = { spent: "seconds" };
-    const turn = { call, isSmall: size <= SMALL_SIZE, over: this.#watch() };
+    const turn = { call, isSmall: size <= SMALL_SIZE, over: this.#watch(), waitedSeconds: 0 };
     for (const lane of LANES.slice(size <= QUICK_SIZE ? 0 : 1)) {
       outcome = await this.#takeTurn(lane, turn, !once);
       if (!("spent" in outcome)) break;
     }
     if ("encoded" in outcome) return outcome.encoded;
     if ("left" in outcome) {
-      this.#starved ||= outcome.queuedSeconds > this.#settings.REQUEST_SECONDS / 2;
+      this.#starved ||= turn.waitedSeconds > this.#settings.REQUEST_SECONDS / 2;
       outcome = this.#starved ? { full: true } : { spent: "seconds" };
     }
     return this.#fail(() => refusalOf(outcome, command, this.#settings));
@@ -132,7 +132,7 @@ export class RequestBudget {
 
   #takeTurn(lane: LaneName, turn: Turn, keep: boolean): Promise<Outcome | Miss> {
     const run = async (): Promise<Outcome | Miss> =>
-      this.#isOver ? { left: true, queuedSeconds: 0 } : this.#pool.run(lane, turn, keep);
+      this.#isOver ? { left: true } : this.#pool.run(lane, turn, keep);
     const outcome = this.#turns[lane]?.then(run, run) ?? run();
     this.#turns[lane] = outcome;
     return outcome;

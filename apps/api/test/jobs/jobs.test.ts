@@ -84,7 +84,7 @@ test("jobs are held to their limits, and a refused count says if a job could do 
 
 test.runIf(ON_REDIS)("a count outlives a worker, the API and Redis", async () => {
   const system = await deployment();
-  system.plan({ puzzle: "6x6", upTo: "none" }, 12);
+  system.plan({ puzzle: "6x6", upTo: "none" }, 8);
   const first = await system.api({ JOB_THREADS: "0" });
   const doomed = system.worker("doomed");
   const { id } = await first.start(ALL_6);
@@ -92,8 +92,9 @@ test.runIf(ON_REDIS)("a count outlives a worker, the API and Redis", async () =>
   await system.kill(doomed);
   await system.kill(first);
 
-  const workers = [system.worker("one"), system.worker("two")];
+  // The API comes first, or the workers could finish the count while it starts.
   const api = await system.api({ JOB_THREADS: "0" });
+  const workers = [system.worker("one"), system.worker("two")];
   await Promise.any(workers.map(hasFinishedShard));
   await system.kill(system.redis);
   const away = [`{ countJob(id: "${id}") { id } }`, `mutation { startCount(${ALL_6}) { id } }`];
