@@ -31,6 +31,13 @@ const SAMPLES = [
   `${HCP}ADJ_LIST\nEDGE_DATA_SECTION\n1 2 -1\n2 3 -1\n3 1 -1\n-1\nEOF`,
   '{ "edges": [[1, 2], [2, 3], [3, 1]] }',
   "[[1, 2], [2, 3], [3, 1]]",
+  ...["edges", "links"].map((key) =>
+    JSON.stringify({
+      directed: false,
+      nodes: [1, 2, 3].map((id) => ({ id })),
+      [key]: TRIANGLE.map(([source, target]) => ({ source, target })),
+    }),
+  ),
 ];
 
 test.each(SAMPLES)("%j is a triangle", (text) => {
@@ -101,6 +108,11 @@ test.each([
   ["3 2\n1 2\n2 3", "may be an edge"],
   ["DQc\nDQc", "one graph at a time"],
   ['{\n"edges": [[1, 2] [2, 3]]}', "line 2"],
+  ["a->b\nb->c", "directed"],
+  ['{ "directed": true, "nodes": [], "edges": [] }', "directed"],
+  ["City,Neighbour\nBern,Basel\nBasel,Chur\nChur,Bern", "may be a header"],
+  ["graph [\n  node [\n    id 0", "save the graph as an edge list"],
+  ["%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 2 1", "as an edge list"],
   ["# nothing", "no graph"],
 ])("%j is refused", (text, words) => {
   expect(() => parseGraph(text)).toThrow(refusal("BAD_TEXT", words));

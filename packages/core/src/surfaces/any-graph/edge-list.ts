@@ -13,12 +13,16 @@ const TO =
   /^(target|dst|dest(ination)?|to|end|head|v|[a-z]+[\W_]?2|(node|vertex)[\W_]?b)(\W?_?(id|node|vertex))?$/i;
 const WEIGHT = /^[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const WHOLE = /^(0|-?[1-9]\d{0,14})$/;
+/** The first lines of GraphML, GML, DOT, Pajek and Matrix Market. */
+const OTHER_FORMAT = /^(<\?xml|<graphml|(strict )?graph( \S+)? ?[[{]$|\*vertices|%%MatrixMarket)/i;
 
 export function readEdgeList(all: Line[]): GraphInput {
   const directed = all.find(({ text }) =>
-    /^(#\s*Directed graph|%\s*asym|(strict\s+)?digraph\b.*\{)|^[^#%]*\s->\s/.test(text),
+    /^(#\s*Directed graph|%\s*asym|(strict\s+)?digraph\b.*\{)|^[^#%"]*->/.test(text),
   );
   if (directed) refuse(directed, DIRECTED);
+  if (OTHER_FORMAT.test(all[0].text))
+    refuse(all[0], "begins a format that cannot be read: save the graph as an edge list");
   const lines = all.filter(({ text }) => !/^(#|%|\/\/|sep=.$|[,;\s]+$)/.test(text));
   const split = splitterFor(lines);
   const table = lines.map((line) => ({ line, fields: split(line) }));
@@ -86,7 +90,16 @@ function withoutHeader(table: Row[]): { rows: Row[]; columns: number[]; hasHeade
   const [head, rows] = [table[0], table.slice(1)];
   const names = namesIn(rows);
   const plain = { rows: table, columns: [0, 1], hasHeader: false };
-  if (rows.length === 0 || ![...names].every((name) => WHOLE.test(name))) return plain;
+  if (rows.length === 0) return plain;
+  if (![...names].every((name) => WHOLE.test(name))) {
+    // Read as an edge, an unknown header would cut the graph in two and so hide all its tours.
+    const isApart = head.fields.slice(0, 2).every((name) => !names.has(name) && !/\d/.test(name));
+    if (!isApart || rows.length < names.size - 1 || rows.length < 3) return plain;
+    refuse(
+      head.line,
+      "may be a header, or an edge that meets no other: move it down if it is an edge, or else delete it",
+    );
+  }
   if (!head.fields.some((field) => WEIGHT.test(field)))
     return { ...plain, rows, hasHeader: head.fields.length > 1 };
   const [size, count = `${rows.length}`] = head.fields;
