@@ -136,7 +136,7 @@ describe("the matching", () => {
     { type: "random", seed: 2 ** 31 - 1 },
     { type: "list", limit: 12 },
     { type: "count", upTo: "reversal" },
-    { type: "series", to: 7, upTo: "none" },
+    { type: "series", to: 7, grow: "cols", upTo: "none" },
     { type: "check", text: 'a1 "b3"\n\\ }', firstStep: 0, as: "cells" },
   ])("query to $type fits the API's schema", (question) => {
     const query = queryFor({

@@ -38,11 +38,18 @@ const IMAGES: Record<string, (square: Square) => Square> = {
   "Mirrored in a1–e5": ([row, col]) => [4 - col, 4 - row],
 };
 
-test("each of the 1,728 pages shows its own tour", () => {
+test("there are 1,728 tours, and no page before or after them", () => {
   expect(all).toHaveLength(1728);
   expect(build.has("tours/0/") || build.has("tours/1729/")).toBe(false);
-  for (const [i, tour] of all.entries()) {
-    const number = i + 1;
+});
+
+// A batch is far within the time that one test may take, on a slow and busy machine too.
+const BATCH = 144;
+const firsts = Array.from({ length: 1728 / BATCH }, (_, batch) => batch * BATCH + 1);
+
+test.each(firsts)(`each of ${BATCH} pages from number %i shows its own tour`, (first) => {
+  for (let number = first; number < first + BATCH; number++) {
+    const tour = all[number - 1];
     const page = open(`tours/${number}/`);
     const main = page.querySelector("main") as Element;
     const one = (selector: string) => main.querySelector(selector) as HTMLElement;

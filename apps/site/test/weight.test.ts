@@ -5,9 +5,11 @@ import { Build } from "./built";
 const build = new Build();
 
 /** What a page loads, with all that those files name in turn: chunks, workers and fonts. */
-function filesOf(path: string) {
+function filesOf(path: string, { withWorkers = true } = {}) {
   const files = new Set(build.scan(path).loads.map((url) => url.href));
-  const assets = build.addresses.filter((address) => address.includes("/_astro/"));
+  const assets = build.addresses.filter(
+    (address) => address.includes("/_astro/") && (withWorkers || !address.includes("/worker.")),
+  );
   for (const file of files) {
     if (!/\.(js|css)$/.test(file)) continue;
     const text = `${build.read(file)}`;
@@ -18,7 +20,8 @@ function filesOf(path: string) {
   return [...files];
 }
 
-const scriptsOf = (path: string) => filesOf(path).filter((file) => file.endsWith(".js"));
+const scriptsOf = (...page: Parameters<typeof filesOf>) =>
+  filesOf(...page).filter((file) => file.endsWith(".js"));
 
 function gzipped(files: string[]) {
   expect(files).not.toEqual([]);
@@ -46,8 +49,10 @@ test("each board's page is within 150 kB, fonts included", () => {
   }
 });
 
-test("the playground is within 90 kB of script, its worker included", () => {
+// A browser test shows that the worker waits for a move, a question or a puzzle in the address.
+test("the playground opens within 90 kB of script, and is within 130 kB with its worker", () => {
+  expect(gzipped(scriptsOf("playground/", { withWorkers: false }))).toBeLessThanOrEqual(90_000);
   const scripts = scriptsOf("playground/");
   expect(scripts.join()).toContain("worker");
-  expect(gzipped(scripts)).toBeLessThanOrEqual(90_000);
+  expect(gzipped(scripts)).toBeLessThanOrEqual(130_000);
 });

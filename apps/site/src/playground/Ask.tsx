@@ -1,6 +1,6 @@
 /** The buttons that put a question to the core, and the place of its answer. */
 import "./ask.css";
-import type { Equivalence, Progress } from "@knights-tour/core";
+import type { Equivalence, Growth, Progress } from "@knights-tour/core";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -12,7 +12,7 @@ import { answer, cancel, progress } from "./asking";
 import { CheckForm } from "./CheckForm";
 import { countSeries, countTours } from "./counting";
 import { findTour, listTours, pickTour } from "./finding";
-import { type Game, isPinned, scopeOf } from "./game";
+import { type Game, isPinned, premise, scopeOf } from "./game";
 import { game } from "./state";
 
 export function Ask(): VNode {
@@ -20,6 +20,9 @@ export function Ask(): VNode {
   const chosen = useSignal("none");
   const conventions = conventionsFor(asked);
   const upTo = (chosen.value in conventions ? chosen.value : "none") as Equivalence;
+  const chosenGrowth = useSignal("cols");
+  const growths = growthsFor(asked);
+  const grow = (chosenGrowth.value in growths ? chosenGrowth.value : "cols") as Growth;
 
   return (
     <section class="panel stack">
@@ -42,9 +45,13 @@ export function Ask(): VNode {
           value={upTo}
           onChange={(value) => (chosen.value = value)}
         />
-        <Button look="wide" onClick={() => countSeries(asked, upTo)}>
-          Every width up to this one
-        </Button>
+        <Button onClick={() => countSeries(asked, grow, upTo)}>Series</Button>
+        <Select
+          aria-label="Which boards a series counts"
+          choices={growths}
+          value={grow}
+          onChange={(value) => (chosenGrowth.value = value)}
+        />
       </div>
       <CheckForm />
       {progress.value && <Working {...progress.value} />}
@@ -66,6 +73,17 @@ function conventionsFor(asked: Game): Record<string, string> {
     none: "every tour",
     ...(!isPinned(asked) && { reversal: "up to reversal" }),
     ...(!isPinned(asked) && !asked.setup.wrap && { symmetry: "up to symmetry" }),
+  };
+}
+
+/** The ways in which a game's board can grow. A square's name changes as rows are added. */
+function growthsFor(asked: Game): Record<string, string> {
+  const { rows, cols, roles } = asked.setup;
+  const namesNoSquare = roles.size === 0 && premise(asked).length === 0;
+  return {
+    cols: "every width up to this",
+    ...(namesNoSquare && { rows: "every height up to this" }),
+    ...(namesNoSquare && rows === cols && { both: "every n×n up to this" }),
   };
 }
 

@@ -11,10 +11,11 @@ import { addressWarning, followAddress } from "./location";
 import { Moves } from "./Moves";
 import { PuzzleForm } from "./PuzzleForm";
 
-export function Playground(): VNode {
+/** `startCounts` has, for each cell of the empty game, how many tours start there. */
+export function Playground({ startCounts }: { startCounts: bigint[] }): VNode {
   useLayoutEffect(() => {
     followAddress();
-    studyGames();
+    studyGames(startCounts);
     dropStaleAnswers();
   }, []);
 

@@ -1,5 +1,5 @@
 /** The questions that are answered with counts. */
-import { type Equivalence, type Puzzle, parseSquare } from "@knights-tour/core";
+import { type Equivalence, type Growth, type Puzzle, parseSquare } from "@knights-tour/core";
 import { neutral } from "../Notice";
 import { figure } from "../wording";
 import { ask, said } from "./asking";
@@ -22,26 +22,31 @@ export function countTours(asked: Game, upTo: Equivalence): void {
   });
 }
 
-/** Counts the puzzle on every narrower board too. */
-export function countSeries(asked: Game, upTo: Equivalence): void {
-  const { rows, cols: to } = asked.setup;
-  const widest = askedPuzzle(asked);
-  const puzzle = { ...widest, cols: Math.min(to, fewestColumns(widest)) };
-  ask({ type: "series", puzzle, to, upTo }, async (solver, options) => {
-    const terms = await solver.countSeries(puzzle, { ...options, budget, to, upTo });
+/** Counts the puzzle on every smaller board too. Its rows grow only if it names no square. */
+export function countSeries(asked: Game, grow: Growth, upTo: Equivalence): void {
+  const largest = askedPuzzle(asked);
+  const { rows, cols } = asked.setup;
+  const to = grow === "cols" ? cols : rows;
+  const puzzle = {
+    ...largest,
+    rows: grow === "cols" ? rows : 1,
+    cols: grow === "rows" ? cols : Math.min(cols, fewestColumns(largest)),
+  };
+  ask({ type: "series", puzzle, to, grow, upTo }, async (solver, options) => {
+    const terms = await solver.countSeries(puzzle, { ...options, budget, to, grow, upTo });
     return said(
-      neutral(`The tours ${scopeOf(asked)}, at each width.`, conventionOf(asked, upTo)),
+      neutral(`The tours ${scopeOf(asked)}, at each size.`, conventionOf(asked, upTo)),
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      <section class="series" tabIndex={0} aria-label="Counts by width">
+      <section class="series" tabIndex={0} aria-label="Counts by size">
         <table>
           <tr>
             <th scope="col">Board</th>
             <th scope="col">{upTo === "symmetry" ? "Shapes" : "Tours"}</th>
           </tr>
-          {terms.map(({ cols, count }) => (
-            <tr key={cols}>
-              <th scope="row">{`${rows}×${cols}`}</th>
-              <td>{figure(count)}</td>
+          {terms.map((term) => (
+            <tr>
+              <th scope="row">{`${term.rows ?? rows}×${term.cols}`}</th>
+              <td>{figure(term.count)}</td>
             </tr>
           ))}
         </table>

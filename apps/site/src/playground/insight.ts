@@ -6,7 +6,7 @@ import { HINTED_SQUARES } from "./limits";
 import { type Outlook, outlooks } from "./outlooks";
 import { puzzleOf, tourOf } from "./setup";
 import { newSolver } from "./solver";
-import { game, hints, next } from "./state";
+import { EMPTY_GAME, game, hints, next } from "./state";
 
 interface Insight {
   /** An entry for each next square that gets a hint, which is empty until its outlook is known. */
@@ -19,11 +19,18 @@ const solver = newSolver();
 
 export const insight = signal<Insight>({ outlooks: new Map() });
 
-/** Studies each game that comes on to the board. */
-export function studyGames(): void {
+/**
+ * Studies each game that comes on to the board. The empty game's counts come with the page, so the
+ * worker, which is most of its script, is not fetched before a move or a question.
+ */
+export function studyGames(startCounts: bigint[]): void {
   effect(() => {
-    const studying = new AbortController();
     const hinted = hints.value && next.value.length <= HINTED_SQUARES ? next.value : [];
+    if (game.value === EMPTY_GAME) {
+      insight.value = { outlooks: new Map(hinted.map((cell) => [cell, startCounts[cell]])) };
+      return undefined;
+    }
+    const studying = new AbortController();
     study(game.value, hinted, studying.signal).catch(({ message }: Error) => {
       if (!studying.signal.aborted) insight.value = { ...insight.value, failure: message };
     });

@@ -1,11 +1,17 @@
 /** A question of the playground's, as the command line, the GraphQL API and the library take it. */
-import { type Equivalence, formatPuzzle, type ParseOptions, type Puzzle } from "@knights-tour/core";
+import {
+  type Equivalence,
+  formatPuzzle,
+  type Growth,
+  type ParseOptions,
+  type Puzzle,
+} from "@knights-tour/core";
 
 export type Question = { puzzle: Puzzle } & (
   | { type: "find" | "random"; seed: number }
   | { type: "list"; limit: number }
   | { type: "count"; upTo: Equivalence }
-  | { type: "series"; to: number; upTo: Equivalence }
+  | { type: "series"; to: number; grow: Growth; upTo: Equivalence }
   | ({ type: "check"; text: string } & Pick<ParseOptions, "firstStep" | "as">)
 );
 
@@ -73,17 +79,25 @@ export function wordingsOf(question: Question, isLong = false): Wordings {
           : query("count", ""),
         program: program("countTours", `console.log(String(countTours(puzzle${given()})));`),
       };
-    case "series":
+    case "series": {
+      const { puzzle, to, grow } = question;
+      const { rows, cols } = puzzle;
+      const range = {
+        cols: `${rows}x${cols}..${to}`,
+        rows: `${rows}..${to}x${cols}`,
+        both: `${rows}..${to}`,
+      };
       return {
-        command: `knights-tour count ${board.replace(/^\S+/, `$&..${question.to}`)}${flags}`,
-        query: query("countSeries", "cols count", `to: ${question.to}`),
+        command: `knights-tour count ${board.replace(/^\S+/, range[grow])}${flags}`,
+        query: query("countSeries", "rows cols count", `to: ${to}`, `grow: ${grow.toUpperCase()}`),
         program: program(
           "countSeries",
-          `for (const { cols, count } of countSeries(puzzle${given(`to: ${question.to}`)})) {`,
-          '  console.log(cols + " " + count);',
+          `for (const term of countSeries(puzzle${given(`to: ${to}`, `grow: "${grow}"`)})) {`,
+          `  console.log(term.${grow === "cols" ? "cols" : "rows"} + " " + term.count);`,
           "}",
         ),
       };
+    }
     case "check": {
       const text = JSON.stringify(question.text);
       // The text is in a quoted here-document, whose last line it must not hold.

@@ -6,7 +6,7 @@ import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { Notice } from "../Notice";
 import { counted } from "../wording";
-import { DIFFICULTIES, dayOf } from "./choices";
+import { dayOf } from "./choices";
 import type { Game } from "./game";
 import { isMaking, openNew } from "./opening";
 import { isBegun, isStorageWorking, savedPuzzles, stepsLeftOf } from "./saved";
@@ -47,7 +47,7 @@ function Solved({ game }: Props): VNode {
         aria-disabled={isMaking.value}
         onClick={() => (harder ? openNew(new Date(), { difficulty: harder }) : openNew())}
       >
-        {harder ? `Next: today’s ${DIFFICULTIES[harder].name.toLowerCase()} one` : "Next puzzle"}
+        {harder ? `Next: today’s ${harder}` : "Next puzzle"}
       </Button>
     </div>
   );
@@ -55,7 +55,6 @@ function Solved({ game }: Props): VNode {
 
 export function Tools({ game }: Props): VNode {
   const { past = [], future = [] } = game.saved.value;
-  const isSolved = game.verdict.value?.valid === true;
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -70,7 +69,7 @@ export function Tools({ game }: Props): VNode {
 
   return (
     <div class="tools">
-      <Button look="primary" aria-disabled={isSolved} onClick={() => isSolved || game.hint()}>
+      <Button look="primary" onClick={() => game.hint()}>
         Hint
       </Button>
       <Button

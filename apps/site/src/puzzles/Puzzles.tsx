@@ -53,7 +53,7 @@ function InPlay({ game }: { game: Game }): VNode {
       <PuzzleBoard key={game.address} game={game} />
       <div class="beneath">
         <Standing game={game} />
-        <Tools game={game} />
+        {!isSolved && <Tools game={game} />}
       </div>
     </section>
   );

@@ -35,7 +35,8 @@ export class Game {
     const worksheet = this.worksheet.value;
     if (worksheet.stepsLeft > 0) return undefined;
     const path = worksheet.steps.map((step) => squareOf(worksheet, worksheet.cellOf(step) ?? 0));
-    return checkTour({ ...boardOf(this.puzzle), path }, { puzzle: this.puzzle });
+    // Its number would take a count, on the thread that draws the page.
+    return checkTour({ ...boardOf(this.puzzle), path }, { puzzle: this.puzzle, number: false });
   });
 
   readonly advice = computed((): Advice => {

@@ -112,6 +112,14 @@ test("on a phone, Step is in the screen with the code, and with the stack", asyn
     expect(step?.y, part).toBeGreaterThan((shown?.y ?? 0) + (shown?.height ?? 0));
     expect(step?.y, part).toBeLessThan(600);
   }
+  const field = page.getByLabel("Go to placement");
+  await field.evaluate((it) => it.scrollIntoView({ block: "end" }));
+  await field.focus();
+  const [typed, buttons] = [
+    await field.boundingBox(),
+    await page.locator(".buttons").boundingBox(),
+  ];
+  expect(typed.y + typed.height).toBeLessThanOrEqual(buttons.y);
 });
 
 test("Go to placement obeys Enter on an unchanged number, and follows the search", async ({

@@ -25,26 +25,24 @@ describe.skipIf(isUnderSubPath)("in Firefox", () => {
       click: "button[name=play]",
       shows: [".place", /^([2-9]|1\d|2[0-4]) · /],
     },
-    { path: "/backtracking/", click: "#next-tour", shows: ["#headline", "Tour 1!"] },
+    { path: "/backtracking/", click: "button::-p-text(Next tour)", shows: ["#headline", "Tour 1!"] },
     { path: "/playground/", click: "#count", shows: ["#answer", "1,728"] },
     {
       path: "/puzzles/",
-      after: "#squares button",
-      click: "#hint",
+      click: ".tools ::-p-text(Hint)",
       shows: ["#standing", /^Step \d+ is on /],
     },
     { path: "/embed/#v=1&board=5x5&moves=a5b3c1&sum=obliti", shows: ["#board .steps", "123"] },
     { path: "/counts/", shows: ["#counts-closed", "19,724"] },
     { path: "/history/", shows: ["main", "Checked: 8×8"] },
     { path: "/docs/", click: "button[data-open-modal]:enabled", shows: ["dialog[open]", "Cancel"] },
-  ])("$path", async ({ path, after, click, shows: [selector, text] }) => {
+  ])("$path", async ({ path, click, shows: [selector, text] }) => {
     const page = await browser.newPage();
     const faults = [];
     page.on("pageerror", ({ message }) => faults.push(message));
     await page.setViewport({ width: 360, height: 740 });
     await page.goto(addressOf(path));
     await page.waitForFunction(() => !document.querySelector("astro-island[ssr]"));
-    if (after) await page.waitForSelector(after);
     if (click) await page.locator(click).click();
     await expect.poll(() => page.$eval(selector, (it) => it.textContent)).toMatch(text);
     expect(await page.$eval("html", (it) => it.scrollWidth - it.clientWidth)).toBe(0);

@@ -55,6 +55,21 @@ describe.skipIf(isUnderSubPath || process.platform === "win32")("the exports", (
     expect(await runExports(page)).toEqual(each((await download(page, "Save text")).trimEnd()));
   });
 
+  test.for([
+    ["cols", "5×1"],
+    ["rows", "1×5"],
+    ["both", "1×1"],
+  ])("of a series in %s end at the board that is shown", async ([grow, first], { open }) => {
+    const page = await open("/playground/");
+    await page.getByLabel("Which boards a series counts").selectOption(grow);
+    await press(page, "Series");
+    await textOf(page, "#answer-extras").toMatch(new RegExp(`Tours${first}.*5×51,728$`));
+    const printed = await runExports(page);
+    expect(printed).toEqual(each("1728"));
+    // 4×5 has 164 tours, and is in no series of squares.
+    expect(printed.map((text) => text.includes("164"))).toEqual(Array(3).fill(grow !== "both"));
+  });
+
   test("of a list give its tours", async ({ open }) => {
     const page = await open(playground(PUZZLE));
     await press(page, "List");

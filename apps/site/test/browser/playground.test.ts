@@ -26,6 +26,18 @@ test("a tour is finished by hand, with hints and undo, and saved", async ({ open
   expect(await download(page, "Save SVG")).toMatch(/^<svg xmlns.*>25<\/text>.*<\/svg>\n$/s);
 });
 
+test("the worker is not fetched before the first move", async ({ open }) => {
+  const page = await open("/playground/");
+  await textOf(page, "#marks").toMatch(/^\s*304\s*0\s*56/);
+  expect(page.workers()).toEqual([]);
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  expect(fetched.join()).not.toContain("/worker.");
+  await choose(page, [0, 0]);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("the board is set up and played by keyboard", async ({ open }) => {
   const page = await open("/playground/");
   const board = page.getByRole("group", { name: "Board", exact: true }).locator("[tabindex='0']");
@@ -51,7 +63,7 @@ test("a puzzle is set up by touch, then counted, listed and picked from", async 
   await page.getByLabel("What to count").selectOption("symmetry");
   await press(page, "Count");
   await textOf(page, "#answer").toMatch(/^112 shapes.*count as one/);
-  await press(page, "Every width up to this one");
+  await press(page, "Series");
   await textOf(page, "#answer-extras").toMatch(/5×4\s*22\s*5×5\s*112$/);
   await press(page, "Pick at random");
   await textOf(page, "#standing").toMatch(/An open tour. It is number [\d,]+ of/);
@@ -118,8 +130,8 @@ test("several leapers and joined edges are set, played and kept in the link", as
 });
 
 test("a count shows progress, leaves the page alive and is cancelled", async ({ open }) => {
-  const page = await open(playground({ rows: 7, cols: 8, kind: "closed" }));
-  await page.getByLabel("Show where tours remain").uncheck();
+  // Closed 7×8 can be over before Cancel is pressed.
+  const page = await open(playground({ rows: 8, kind: "closed" }, { hints: false }));
   await press(page, "Count");
   await textOf(page, "#elapsed").toMatch(/^\d+\.\d s/);
   await page.getByRole("button", { name: "a7: " }).press("ArrowRight");

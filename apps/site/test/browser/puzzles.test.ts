@@ -2,7 +2,7 @@ import { forcedSteps, formatSquare, makePuzzle, ratePuzzle } from "@knights-tour
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { formatAddress, parseAddress } from "../../src/address";
-import { blockStorage, locationOf, press, textOf } from "./controls";
+import { blockStorage, locationOf, PHONE, press, textOf } from "./controls";
 import { expectAccessible, test } from "./harness";
 
 // A puzzle, and its missing steps with their cells, as release 0.1.0 made and saved them.
@@ -89,6 +89,11 @@ test("a newcomer on a phone is shown the moves, and led through to the next puzz
     await square(page, nameOf(step)).tap();
   }
   await textOf(page, "#standing").toContain("Solved! All 25 squares, with no hints.");
+  await page.setViewportSize(PHONE.viewport);
+  await page.evaluate(() => scrollTo(0, 0));
+  const board = await page.locator(".board-control").boundingBox();
+  const solved = await page.locator("#standing").boundingBox();
+  expect(solved.y).toBeGreaterThanOrEqual(board.y + board.height);
   await expectAccessible(page);
   await press(page, "Next puzzle");
   await textOf(page, "#title").toBe("Easy, 5×5");
