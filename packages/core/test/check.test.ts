@@ -246,3 +246,18 @@ test("bad arguments are named", () => {
   expect(() => checkTour(null)).toThrow(refusal("BAD_TOUR"));
   expect(() => checkTours(7)).toThrow(refusal("BAD_OPTION", "text"));
 });
+
+test("a verdict that has been through JSON has the same words, and a tampered one is refused", () => {
+  for (const text of ["1 4 7 10\n12 9 2 5\n3 6 11 8", "a1 b3 c3", "a1 b3 c5"]) {
+    const verdict = checkTour(text);
+    expect(formatVerdict(JSON.parse(JSON.stringify(verdict)))).toBe(formatVerdict(verdict));
+    const needed = verdict.valid ? ["tour", "symmetries"] : ["problem", "drawing"];
+    for (const field of [...needed, "notes"]) {
+      for (const value of [null, 5, {}, [Symbol()]]) {
+        expect(() => formatVerdict({ ...verdict, [field]: value })).toThrow(
+          expect.objectContaining({ name: "TourError" }),
+        );
+      }
+    }
+  }
+});

@@ -33,6 +33,9 @@ test.each([-1, 0, ".", "X", "None", 99])("a search that gave up, with %s for no 
 test.each([
   ["echoed input", "4 1 5\n81234\n92.5\nNo solution", /no tour.*lines 1, 2/],
   ["an echoed start", "Start (0, 0)\nNo solution", /no tour/],
+  ["a start alone", "a1", /no tour/],
+  ["squares in sentences", "Start: a1\nTried b3, c2\nNo solution", /no tour/],
+  ["a SAT model", "SAT\n-101 -102 103 -104 0", /SAT model/],
   ["a count", "1", /no tour/],
   ["counts by start", "304 0 56 0 304\n0 56 0 56 0\n56 0 64 0 56", /no tour/],
   ["distances", "0 3 2 3 2\n3 4 1 2 3\n2 1 4 3 2\n3 2 3 2 3\n2 3 2 3 4", /no tour/],
@@ -43,6 +46,11 @@ test.each([
   for (const given of [undefined, { rows: 5 }, { rows: 6, start: "a6" }]) {
     expect(() => codes(text, { puzzle: given })).toThrow(refused(words));
   }
+});
+
+test("00 may be step 100, so that grid is not called unfinished", () => {
+  const text = formatTour(findTour({ rows: 10, kind: "open" }).tour).replace("100", " 00");
+  expect(() => codes(text, { puzzle: { rows: 10 } })).toThrow(refused(/"00" may be step 100/));
 });
 
 test("parseTours opens a stored grid of any piece, and of one square", () => {
@@ -105,6 +113,11 @@ describe("a solver's answer", () => {
         next(moves, 0)
           .join(" ")
           .replace(/((?:\S+ ){6})/g, "$1\n"),
+    ],
+    [
+      "successors",
+      "XCSP3",
+      (moves) => `<list> x[] </list> <values> ${next(moves, 1).join(" ")} </values>`,
     ],
     ["moves", "facts", (moves) => `Answer: 1\n${moves.map((move) => `move(${move})`).join(" ")}`],
     ["moves", "pairs", (moves) => JSON.stringify(moves)],

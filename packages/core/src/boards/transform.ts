@@ -44,6 +44,8 @@ export function keepsDrawing(map: (cell: number) => number, cells: Uint32Array, 
   const size = cells.length;
   const start = closed ? cells.indexOf(map(cells[0])) : 0;
   const end = closed ? start : size - 1;
+  // Most tours fail at their first cell, and a list of many asks this of each.
+  if (!closed && map(cells[0]) !== cells[0] && map(cells[0]) !== cells[end]) return false;
   return (
     cells.every((cell, i) => map(cell) === cells[(start + i) % size]) ||
     cells.every((cell, i) => map(cell) === cells[(end + size - i) % size])

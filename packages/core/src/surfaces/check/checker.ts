@@ -12,11 +12,19 @@ export interface Judged {
   sameAs?: number;
 }
 
-/** A longer tour's key is its cells as text. A shorter one's is a character for each. */
-const PACKED_AREA = 10_000;
+/** A call takes at most this many arguments here, well within any engine's limit. */
+const ARGUMENTS = 10_000;
 
-const keyOf = ({ board, cells }: BoardTour): string =>
-  board.area <= PACKED_AREA ? Reflect.apply(String.fromCharCode, null, cells) : cells.join();
+/** A tour's cells as a string: a character for each, or two where one cannot hold it. */
+function keyOf({ board, cells }: BoardTour): string {
+  if (board.area <= ARGUMENTS) return Reflect.apply(String.fromCharCode, null, cells);
+  const halves = new Uint16Array(cells.buffer, cells.byteOffset, 2 * cells.length);
+  let key = "";
+  for (let at = 0; at < halves.length; at += ARGUMENTS) {
+    key += Reflect.apply(String.fromCharCode, null, halves.subarray(at, at + ARGUMENTS));
+  }
+  return key;
+}
 
 /** Judges a text piece by piece. Of its tours it keeps only a key for each different right one. */
 export class Checker {

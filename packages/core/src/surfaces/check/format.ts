@@ -1,4 +1,5 @@
 import { formatSquare } from "../../boards/square.js";
+import { toTour } from "../../boards/tour.js";
 import { quote, TourError } from "../../engine/error.js";
 import { figure } from "../../engine/wording.js";
 import { formatTour } from "../text/index.js";
@@ -7,6 +8,26 @@ import type { Verdict } from "./verdict.js";
 /** A way to finish is written out up to this many squares. */
 const SHOWN_STEPS = 100;
 
+const isText = (value: unknown): boolean => typeof value === "string";
+const areTexts = (values: unknown): boolean => Array.isArray(values) && values.every(isText);
+const isFigure = (value: unknown): boolean =>
+  /^(undefined|number|bigint|string)$/.test(typeof value);
+
+/** Whether a caller's verdict, which may have been through JSON, has what its words need. */
+function isVerdict(verdict: Verdict): boolean {
+  if (!areTexts(verdict?.notes)) return false;
+  if (verdict.valid) {
+    const { symmetries, rowSum, colSum, number, gallery } = verdict;
+    return areTexts(symmetries) && [rowSum, colSum, number, gallery].every(isFigure);
+  }
+  const { problem, drawing, finish } = verdict;
+  const reason = finish && finish.status !== "found" ? finish.reason?.message : "";
+  return (
+    areTexts([problem?.message, drawing, reason]) &&
+    [problem.line, problem.column, problem.step].every(isFigure)
+  );
+}
+
 /**
  * A verdict in words, as the command prints it, with no newline at its end.
  *
@@ -14,12 +35,13 @@ const SHOWN_STEPS = 100;
  * formatVerdict(checkTour("a1 b3 c3")).includes("step 3, c3"); // true
  */
 export function formatVerdict(verdict: Verdict): string {
-  if (!Array.isArray(verdict?.notes) || !(verdict.tour ?? verdict.problem)) {
+  if (!isVerdict(verdict)) {
     throw new TourError("BAD_OPTION", `expected a verdict, not ${quote(verdict)}`);
   }
   const lines = [...verdict.notes];
   if (verdict.valid) {
-    const { tour, symmetries, rowSum, colSum, number, gallery } = verdict;
+    const { symmetries, rowSum, colSum, number, gallery } = verdict;
+    const tour = toTour(verdict.tour);
     const { rows, cols, holes, cells } = tour;
     const [start, end] = [cells[0], cells[cells.length - 1]].map((cell) =>
       formatSquare([Math.floor(cell / cols), cell % cols], rows),

@@ -46,10 +46,12 @@ export function pathFault(
     const vertices = [path[step - 1], ...others];
     return { code, step, message, vertices, steps: [step], numbers: {} };
   };
-  const pinnedSteps = new Map(Array.from(pins, ([step, vertex]) => [vertex, step]));
+  const pinnedSteps = new Map<number, number>();
+  for (const [step, vertex] of pins) pinnedSteps.set(vertex, step);
   const seen = flagsFor(graph.limit, path.length);
   for (let step = 1; step <= path.length; step++) {
-    const [before, vertex] = [path[step - 2], path[step - 1]];
+    const vertex = path[step - 1];
+    const before = step > 1 ? path[step - 2] : vertex;
     if (graph.gaps.has(vertex)) return faultAt("OFF_BOARD", step, "is a hole");
     const closes = step > graph.size && vertex === path[0];
     if (step > 1 && (closes || !seen[vertex]) && !graph.hasEdge(before, vertex)) {
@@ -63,6 +65,7 @@ export function pathFault(
       return { ...fault, steps: [step, earlier], numbers: { unvisited: left.count } };
     }
     seen[vertex] = 1;
+    if (pins.size === 0) continue;
     const due = pins.get(step) ?? vertex;
     if (due !== vertex) {
       return faultAt("BROKEN_CLUE", step, `should be ${graph.nameOf(due)} in this puzzle`, due);

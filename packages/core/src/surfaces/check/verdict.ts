@@ -56,8 +56,18 @@ export function judge(reading: Reading, answers: OptionalAnswers): Verdict {
     const [rowSum, colSum] = equalSums(tour);
     const [number, gallery] = [answers.number(puzzle, tour), answers.gallery(tour)];
     const symmetries = symmetriesOf(tour);
-    const facts = { tour, symmetries, rowSum, colSum, number, gallery };
-    return withJson({ valid: true, notes, readAs, line, ...facts });
+    return withJson({
+      valid: true,
+      notes,
+      readAs,
+      line,
+      tour,
+      symmetries,
+      rowSum,
+      colSum,
+      number,
+      gallery,
+    });
   }
   return {
     valid: false,

@@ -4,7 +4,16 @@
  * follows has been seen already: a tour has each step, and each square, once.
  */
 import type { ParseContext, TextForm } from "../context.js";
-import { type Candidate, counts, keyOf, SAMPLE, SMALLEST, scoreOf, strongest } from "./evidence.js";
+import {
+  type Candidate,
+  isCounting,
+  keyOf,
+  SAMPLE,
+  SMALLEST,
+  scoreOf,
+  strongest,
+} from "./evidence.js";
+import { KeySet } from "./key-set.js";
 import { type Item, itemsOf, joined, type Line, type Row, tokensOf } from "./lines.js";
 import type { Source, Span } from "./source.js";
 import { DATA, KIND } from "./tokens.js";
@@ -67,24 +76,27 @@ function paragraphsOf(rows: Row[], { form, kinds, divide }: Notation): Paragraph
   return divide ? joined(paragraphs.map(divide)) : paragraphs;
 }
 
+const isStep = ({ x }: Item): boolean => x > 0;
+
 /** What a tour may have only once. A square with no step, and a row of labels, have no key. */
 function keysOf({ items }: Row, context: ParseContext): number[] {
   if (items[0].kind & (KIND.name | KIND.pair)) return items.map(({ x, y }) => keyOf(x, y));
-  return counts(items) && !context.movesAlongRows
-    ? []
-    : items.map(({ x }) => x).filter((x) => x > 0);
+  if (isCounting(items) && !context.movesAlongRows) return [];
+  return (items.every(isStep) ? items : items.filter(isStep)).map(({ x }) => x);
 }
 
 /** Joins and cuts paragraphs, so that each block has one tour. */
 function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseContext) {
+  if (paragraphs.length === 0) return;
   const keys = joined(paragraphs).map((row) => keysOf(row, context));
   const isList = form === "names" || form === "pairs";
   const smallest = Math.min(SMALLEST, context.board?.size ?? Infinity);
-  let [block, seen, first]: [Paragraph[], Set<number>, number] = [[], new Set(), 0];
+  const seen = new KeySet(keys.reduce((sum, row) => sum + row.length, 0));
+  let [block, first]: [Paragraph[], number] = [[], 0];
 
   /** Whether some keys mostly repeat the block, or the block them. */
   const overlaps = (some: number[]): boolean =>
-    2 * some.filter((key) => seen.has(key)).length > Math.min(some.length, seen.size);
+    2 * some.reduce((old, key) => old + +seen.has(key), 0) > Math.min(some.length, seen.size);
   /** How many of the next steps are different squares of the block, and how many it looked at. */
   const lookAhead = (from: number, to: number): [old: number, steps: number] => {
     const [old, wanted] = [new Set<number>(), Math.min(seen.size, SAMPLE)];
@@ -124,7 +136,8 @@ function* blocksOf(paragraphs: Paragraph[], { form }: Notation, context: ParseCo
     for (const row of paragraph) {
       if (seen.size > 0 && (i === from ? startsAtParagraph(from, to) : startsAtRow(i, to))) {
         yield block;
-        [block, seen] = [[], new Set()];
+        block = [];
+        seen.clear();
       }
       if (i === from || block.length === 0) block.push([]);
       block[block.length - 1].push(row);
@@ -179,7 +192,7 @@ function withStraysApart(paragraph: Paragraph): Paragraph[] {
       length > 2 ? 2 * small > length && numbers.every(({ x }) => x <= side) : index === 0;
     // No step is higher than their count, if one row is lost. One number may be that count.
     const highest = length > 1 ? size + length : size - 2;
-    return isInput || counts(numbers) || numbers.some(({ x }) => x < -1 || x > highest);
+    return isInput || isCounting(numbers) || numbers.some(({ x }) => x < -1 || x > highest);
   };
   let [from, to] = [0, paragraph.length];
   while (from < Math.min(2, to - 1) && isStray(from)) from++;

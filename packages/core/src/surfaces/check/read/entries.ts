@@ -6,7 +6,7 @@ import type { Reading } from "../reading.js";
 import { jsonTour } from "../stored.js";
 import type { Match } from "./blocks.js";
 import { isEvident, type Refuse, set, WEAK } from "./evidence.js";
-import { isData, itemsOf, type Line, linesOf, tokensOf } from "./lines.js";
+import { hasJson, isData, itemsOf, joined, type Line, linesOf, tokensOf } from "./lines.js";
 import { isTourSized, select } from "./selection.js";
 import type { Source, Span } from "./source.js";
 import { DATA, KIND } from "./tokens.js";
@@ -43,16 +43,13 @@ export function entriesOf(source: Source): Entry[] {
 
   const readTour = (match: Match, i: number, refuse: Refuse): Reading => {
     const { form, part } = match.notation;
-    const [reading, beside] = [
-      match.other ? refuse(...match.other) : match.read(refuse),
-      [...unread[i], ...unread[i + 1]],
-    ];
-    const seen =
-      !match.isComplete &&
-      !source.context.as &&
-      (isTrace ? "a trace" : fragment(match, beside, right, source));
-    if (seen)
-      refuse(`this may be ${seen}. Print the tour alone, or have this judged`, set("as", form));
+    const reading = match.other ? refuse(...match.other) : match.read(refuse);
+    const beside = unread[i].concat(unread[i + 1]);
+    if (!match.isComplete && !source.context.as) {
+      const seen = isTrace ? "a trace" : fragment(match, beside, right, source);
+      const advice = "Print the tour alone, or have this judged";
+      if (seen) refuse(`this may be ${seen}. ${advice}`, set("as", form));
+    }
     const passed = (tours[i + 1] ? unread[i] : beside).filter(isData);
     if (part) reading.notes.unshift(part);
     if (passed[0])
@@ -65,22 +62,16 @@ export function entriesOf(source: Source): Entry[] {
     const isCertain = !other && (isEvident(match, WEAK) || (notation.form === "grid" && !faults));
     return { at, end, isCertain, read: () => readTour(match, i, source.refusing(match)) };
   });
-  for (const json of lines.flatMap((line) =>
-    line.kinds & KIND.json ? tokensOf(line, KIND.json) : [],
-  )) {
+  for (const json of joined(lines.filter(hasJson).map((line) => tokensOf(line, KIND.json)))) {
     const placeAt = (offset: number) => source.placeAt(json.at + offset);
-    entries.push({
-      ...json,
-      isCertain: true,
-      read: () => jsonTour(source.textOf(json), placeAt, source.context),
-    });
+    const read = () => jsonTour(source.textOf(json), placeAt, source.context);
+    entries.push({ at: json.at, end: json.end, isCertain: true, read });
   }
   // What has the size of a tour is never passed over.
-  for (const match of rest.filter(
-    (each) => isTourSized(each) && 3 * each.steps > 2 * (tours[0]?.steps ?? 0),
-  )) {
-    const { at, end, notation } = match;
-    if (!notation.isPlain && notation.form !== "grid") continue;
+  for (const match of rest.filter(isTourSized)) {
+    const { at, end, notation, steps } = match;
+    const isSmall = 3 * steps <= 2 * (tours[0]?.steps ?? 0);
+    if (isSmall || (!notation.isPlain && notation.form !== "grid")) continue;
     entries.push({ at, end, isCertain: false, read: () => refuseUnevident(match, source) });
   }
   const none = { at: 0, end: 0, isCertain: false, read: () => refuseText(rest, lines, source) };
@@ -138,6 +129,7 @@ function refuseText(rest: Match[], lines: Line[], source: Source): never {
   seen += ". Give a grid of step numbers with spaces between them, or a list such as a1 b3 c5";
   // NumPy and pandas leave out the middle of each row of a large grid.
   if (/\d,? +\.\.\.,? +\d/.test(source.text)) seen = "it is shortened with ...: print it whole";
+  if (/-\d{3} -\d{3} /.test(source.text)) seen = "it looks like a SAT model: decode it into steps";
   if (new Set(numbers).size === 1 && /^-?\d/.test(numbers[0])) {
     seen = `every board is all ${Number(numbers[0]) || "zeros"}, as when a search has undone its steps. Print or copy the board when it is full`;
   }

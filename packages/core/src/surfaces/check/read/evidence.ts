@@ -35,9 +35,9 @@ export interface Candidate {
   /** Whether it has no faults and visits every square; whether its layout is a tour's, or its start's. */
   isComplete: boolean;
   isTourShaped: boolean;
-  /** So many items left unread beside it could be the steps that it lacks. */
+  /** If this many items beside it are unread, they may be its other steps. Infinity: it needs none. */
   lacks: number;
-  /** If it is evidently something else, such as the trace of a search: what. */
+  /** The refusal to give if it is evidently no tour as it stands, such as the trace of a search. */
   other?: Doubt;
   /** Lays it on its board, or refuses to guess. */
   read(refuse: Refuse): Reading;
@@ -48,12 +48,13 @@ export function movesOf(path: (Step | undefined)[], size: Size, context: ParseCo
   const moves = { legal: 0, illegal: 0, adjacent: 0 };
   context.spend(path.length);
   for (let i = 1; i < path.length; i++) {
-    const [from, to] = [path[i - 1], path[i]];
+    const from = path[i - 1];
+    const to = path[i];
     if (!from || !to) continue;
-    const [down, across] = [to.row - from.row, to.col - from.col];
-    const isLegal = context.isLeap(down, across, size);
-    moves[isLegal ? "legal" : "illegal"]++;
-    if (!isLegal && Math.abs(down) + Math.abs(across) === 1) moves.adjacent++;
+    const isLegal = context.isLeap(to.row - from.row, to.col - from.col, size);
+    if (isLegal) moves.legal++;
+    else moves.illegal++;
+    if (!isLegal && Math.hypot(to.row - from.row, to.col - from.col) === 1) moves.adjacent++;
   }
   return moves;
 }
@@ -79,7 +80,7 @@ export function strongest<T extends Candidate>(all: Iterable<T | undefined>, sco
 export const keyOf = (x: number, y: number): number => ((x + y + 4) * (x + y + 5)) / 2 + y + 2;
 
 /** Whether there are three numbers or more, and they count up or down, as labels do. */
-export function counts(numbers: Token[]): boolean {
+export function isCounting(numbers: Token[]): boolean {
   const by = numbers.length > 2 ? numbers[1].x - numbers[0].x : 0;
   return by * by === 1 && numbers.every(({ x }, i) => x === numbers[0].x + i * by);
 }

@@ -81,6 +81,8 @@ export const asCells: Framing = (tokens, context) => {
   const frames = widths.map((cols) => frameOf(area / cols, cols, from));
   const origins = from === 1 && !firstStep ? [1, 0] : [from];
   if (board) frames.push(...origins.map((origin) => frameOf(board.rows, board.cols, origin)));
-  const mayBeCodes = !as && tokens.every(({ at, end }) => end - at === 2);
-  return mayBeCodes ? [...frames, { ...frameOf(10, 10, 0), doubt: [TWO_DIGITS] }] : frames;
+  const mayBeTwoDigitSquares = !as && tokens.every(({ at, end }) => end - at === 2);
+  return mayBeTwoDigitSquares
+    ? [...frames, { ...frameOf(10, 10, 0), doubt: [TWO_DIGITS] }]
+    : frames;
 };

@@ -41,25 +41,26 @@ export function weighGrid(layout: Layout, source: Source): Candidate {
 function stepsOf(layout: Layout, firstStep: number, zero?: Step, filler?: number): Steps {
   const { rows, cols, squares, ragged, words, note } = layout;
   // A grid that has lost a row or a column has steps beyond its area.
-  const [all, misplaced]: Step[][] = [new Array(2 * rows * cols), []];
+  const [path, misplaced]: Step[][] = [new Array(rows * cols), []];
   for (const square of squares) {
     const { x } = square.token;
     if (x < firstStep || x === filler || (zero && x === 0 && square !== zero)) continue;
-    if (x - firstStep >= all.length || all[x - firstStep]) misplaced.push(square);
-    else all[x - firstStep] = square;
+    if (x - firstStep >= 2 * rows * cols || path[x - firstStep]) misplaced.push(square);
+    else path[x - firstStep] = square;
   }
   // A number such as 99 on several squares stands for no step.
   const high = misplaced.find(({ token }) => token.x > rows * cols)?.token.x;
   const isFiller = high && !filler && squares.filter(({ token }) => token.x === high).length > 1;
   if (isFiller) return stepsOf(layout, firstStep, zero, high);
-  const path = all.slice(0, all.findLastIndex(Boolean) + 1);
+  path.length = path.findLastIndex(Boolean) + 1;
   return { rows, cols, squares, ragged, words, note, firstStep, path, misplaced };
 }
 
 function weighSteps(grid: Steps, source: Source): Candidate {
   const { context } = source;
   const { rows, cols, path, misplaced, ragged } = grid;
-  const [area, placed] = [rows * cols, path.filter(Boolean).length];
+  // The path is a sparse array, and `reduce` passes over its gaps.
+  const [area, placed] = [rows * cols, path.reduce((count) => count + 1, 0)];
   const [steps, absent] = [placed + misplaced.length, path.length - placed];
   const moves = movesOf(path, grid, context);
   const misfit = context.board && !context.fits(grid) ? 2 * cols : 0;
@@ -93,7 +94,8 @@ function readGrid(grid: Steps, isLegal: boolean, source: Source, refuse: Refuse)
   const isSound = count === path.length && misplaced.length === 0 && !ragged;
   const fault = isSound ? undefined : gridFault(grid, count, placeAt);
   const steps = path.slice(0, ragged ? 0 : fault ? fault.step - 1 : count) as Step[];
-  const [cells, cite] = [new Uint32Array(steps.map(cellOf)), source.citing(steps)];
+  const [cells, cite] = [new Uint32Array(steps.length), source.citing(steps)];
+  for (let i = 0; i < steps.length; i++) cells[i] = cellOf(steps[i]);
   const written = fault && new Map(squares.map((square) => [cellOf(square), square.token.x]));
   const misfit = context.board && onWrongBoard(puzzle, grid, placeAt(squares[0].token.at));
   return misfit || { puzzle, cells, fault, written, firstStep, notes, cite };
@@ -117,6 +119,10 @@ function refuseHiddenSteps(grid: Steps, source: Source, refuse: Refuse): void {
   refuseOdd(words, (times) => times % rows > 0, "is among the steps, and is no decimal step");
   const joined = tokens.filter(({ x }) => ragged && x > 10 * rows * cols);
   refuseOdd(joined, Boolean, "may be steps that run together: print a space between the steps");
+  const wrapped = tokens.filter(
+    (each) => each.x < firstStep && `1${textOf(each)}` === `${rows * cols}`,
+  );
+  refuseOdd(wrapped, (times) => times === 1, `may be step ${rows * cols}: print all its digits`);
 
   const rising = squares.filter(({ token }) => token.x >= firstStep);
   const numbers = rising.sort((x, y) => x.token.x - y.token.x).map(({ token }) => token.x);

@@ -18,8 +18,11 @@ import type { Reading } from "../reading.js";
 import { entriesOf } from "./entries.js";
 import { requireWithin, sourceOf } from "./source.js";
 
-/** So many characters are read at once. If they hold too few tours, `GROWTH` times as many are. */
-const [WINDOW, GROWTH] = [2 ** 15, 24];
+/**
+ * How many characters are read at once: at first, and once tours have been found, when a small
+ * window lets its tokens be collected cheaply. A window with too few tours grows by `GROWTH` times.
+ */
+const [FIRST_WINDOW, WINDOW, GROWTH] = [2 ** 15, 2 ** 13, 24];
 
 /** Reads a text piece by piece, in memory that grows with its largest tour and not with their number. */
 export class Reader {
@@ -27,7 +30,7 @@ export class Reader {
   /** The text that has not yet been answered, and where it begins. */
   #pending = "";
   #origin = { line: 1, column: 1 };
-  #window = WINDOW;
+  #window = FIRST_WINDOW;
   #characters = 0;
   #lines = 1;
   #tours = 0;

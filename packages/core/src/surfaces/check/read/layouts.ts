@@ -1,7 +1,7 @@
 /** Which square of a grid each token of its rows stands on. */
 import type { Grid } from "../grid-fault.js";
-import { counts, type Step } from "./evidence.js";
-import { itemsOf, longestRun, type Row, tokensOf } from "./lines.js";
+import { isCounting, type Step } from "./evidence.js";
+import { itemsOf, joined, longestRun, type Row, tokensOf } from "./lines.js";
 import type { Source } from "./source.js";
 import { isMark, isNumber, KIND, type Token } from "./tokens.js";
 
@@ -18,12 +18,9 @@ const SQUARES_PER_TOKEN = 50;
 
 /** The layout of rows whose tokens stand in these `columns`, or else in order. */
 export function layoutOf(rows: Token[][], cols: number, columns?: number[][]): Layout {
-  const squares: Step[] = [];
-  for (const [row, tokens] of rows.entries()) {
-    for (let i = 0; i < tokens.length; i++) {
-      squares.push({ row, col: Math.min(columns?.[row][i] ?? i, cols - 1), token: tokens[i] });
-    }
-  }
+  const stepsOn = (tokens: Token[], row: number): Step[] =>
+    tokens.map((token, i) => ({ row, col: Math.min(columns?.[row][i] ?? i, cols - 1), token }));
+  const squares = joined(rows.map(stepsOn));
   return { rows: rows.length, cols, squares, ragged: undefined, words: undefined, note: undefined };
 }
 
@@ -59,16 +56,16 @@ export function* layoutsOf(all: Row[], source: Source): Generator<Layout> {
   const bands: Token[][][] = [];
   for (const [i, { items, gap }] of rows.entries()) {
     if (i === 0 || gap > rows[1].gap) bands.push([]);
-    if (!counts(items)) bands[bands.length - 1].push(items);
+    if (!isCounting(items)) bands[bands.length - 1].push(items);
   }
   if (bands.length < 2 || bands.some(({ length }) => length < 2 || length !== bands[0].length))
     return;
   const parts = bands.map((band) => withoutLabels(band, source));
-  const [joined] = columnsOf(
+  const [whole] = columnsOf(
     parts[0].map((_, i) => parts.flatMap((part) => part[i])),
     source,
   );
-  yield { ...joined, note: "The bands of columns are read as one grid." };
+  yield { ...whole, note: "The bands of columns are read as one grid." };
 }
 
 /** Drops each outer column that numbers the rows, adds them up, or frames them. */
@@ -83,7 +80,7 @@ function withoutLabels(rows: Token[][], { text }: Source): Token[][] {
       row.length > 2 && row.reduce((sum, { x }) => sum + x, 0) === 2 * outer[i].x;
     const isHeight = rows.length > 2 && outer.every(({ x }) => x === rows.length);
     const isFramed = outer.every(isFrame) && !hasInnerMarks();
-    if (counts(outer) || isHeight || isFramed || rows.every(isTotal)) {
+    if (isCounting(outer) || isHeight || isFramed || rows.every(isTotal)) {
       rows = rows.map((row) => (side < 0 ? row.slice(0, -1) : row.slice(1)));
     }
   }

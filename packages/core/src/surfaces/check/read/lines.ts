@@ -22,10 +22,12 @@ export type Item = Token & { to?: Token };
 /** The items that one notation takes from one line. After a title, its `gap` is infinite. */
 export type Row = { line: Line; items: Item[]; gap: number };
 
-/** Lists joined into one. This is many times as fast as `flat`. */
+/** Lists joined into one, which must not be changed. This is many times as fast as `flat`. */
 export function joined<T>(lists: T[][]): T[] {
-  const all: T[] = [];
-  for (const list of lists) for (const item of list) all.push(item);
+  if (lists.length === 1) return lists[0];
+  const all = new Array<T>(lists.reduce((sum, list) => sum + list.length, 0));
+  let count = 0;
+  for (const list of lists) for (let i = 0; i < list.length; i++) all[count++] = list[i];
   return all;
 }
 
@@ -36,6 +38,8 @@ const DEEPEST = 8;
 
 export const tokensOf = ({ tokens, kinds: all }: Line, kinds: number): Token[] =>
   all & ~kinds ? tokens.filter(({ kind }) => kind & kinds) : tokens;
+
+export const hasJson = ({ kinds }: Line): boolean => (kinds & KIND.json) > 0;
 
 /** Whether a line has more numbers and squares than words, so that it is no sentence. */
 export const isData = (line: Line): boolean =>
@@ -51,32 +55,35 @@ export function longestRun(tokens: Token[]): Token[] {
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
 
+const isEntry = ({ kind }: Token): boolean => (kind & (DATA | KIND.mark)) > 0;
+
 export function linesOf(source: Source): Line[] {
   const all = scan(source);
-  resolveBrackets(all);
+  if (/[([{]/.test(source.text)) resolveBrackets(all);
   const lines: Line[] = [];
-  let [tokens, colons, gap, isEmpty]: [Token[], number[], number, boolean] = [[], [], 0, true];
+  const colons: number[] = [];
+  let [tokens, gap, isEmpty]: [Token[], number, boolean] = [[], 0, true];
   const add = (tokens: Token[], isTitle: boolean): void => {
     if (tokens.length === 0) return;
     const kinds = tokens.reduce((kinds, { kind }) => kinds | kind, 0);
     const words = kinds & KIND.word ? tokens.filter(({ kind }) => kind === KIND.word) : [];
     const wording = words[0] ? source.textOf(words[0]).replace(/\d/g, "") + words.length : "";
     lines.push({ index: lines.length, tokens, kinds, gap, wording, isTitle });
-    [gap, isEmpty] = [0, false];
+    gap = 0;
+    isEmpty = false;
   };
   for (const token of all) {
     const { kind } = token;
     if (kind === KIND.colon) colons.push(tokens.length);
     else if (kind > 0 && kind < KIND.open) tokens.push(token);
     if (kind < KIND.newline) continue;
-    const titled = colons.length === 1 ? tokens.slice(colons[0]) : [];
-    if (titled.filter((each) => each.kind & (DATA | KIND.mark)).length > 2) {
-      add(tokens.splice(0, colons[0]), true);
-    }
+    const hasTitle = colons.length === 1 && tokens.slice(colons[0]).filter(isEntry).length > 2;
+    if (hasTitle) add(tokens.splice(0, colons[0]), true);
     add(tokens, kind === KIND.titleEnd);
     if (kind === KIND.listEnd || (kind === KIND.newline && isEmpty)) gap++;
     isEmpty ||= kind === KIND.newline;
-    [tokens, colons] = [[], []];
+    tokens = [];
+    colons.length = 0;
   }
   return lines;
 }
@@ -95,7 +102,7 @@ function resolveBrackets(tokens: Token[]): void {
     }
     if (!inner) continue;
     if (token.kind === KIND.newline) inner.wraps = true;
-    if (token.kind & (DATA | KIND.mark)) inner.entries.push(token);
+    if (isEntry(token)) inner.entries.push(token);
     if (token.kind !== KIND.close) continue;
 
     const { open, entries, hasRows, wraps } = inner;

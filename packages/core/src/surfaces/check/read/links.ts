@@ -1,7 +1,7 @@
 /** Weighs what constraint solvers print: moves in no order, or the successor of each square. */
 import {
   type Candidate,
-  counts,
+  isCounting,
   keyOf,
   movesOf,
   SAMPLE,
@@ -28,7 +28,7 @@ export function weighSuccessors(tokens: Item[], source: Source): Candidate | und
     const moves = all.filter(({ x, to }) => to.x >= from && to.x < from + all.length && to.x !== x);
     return weighMoves(moves, (_, context) => asCells(all, context), "successors", source);
   };
-  return counts(tokens) ? undefined : strongest([1, 0].map(weighFrom));
+  return isCounting(tokens) ? undefined : strongest([1, 0].map(weighFrom));
 }
 
 /** The evidence is that of all the moves, and the verdict that of the path that they make. */
@@ -48,13 +48,13 @@ export function weighMoves(moves: Item[], framing: Framing, as: keyof typeof SEE
 
     const links = moves.map(linkOf);
     const [path, unused] = follow(links, keyOf(...(context.startOn(frame) ?? [0, 0])));
-    const loose =
+    const broken =
       unused && path.length >= size ? { steps: size, from: unused[0].token } : undefined;
     const steps = new Set(links.flat().map(keyOfStep)).size;
     const [legal, illegal] = [share, 1 - share].map((part) => Math.round(part * (steps - 1)));
     // Where a list in order has as much evidence, it is the plainer reading.
     const evidence = { steps, moves: { legal, illegal, adjacent: 0 }, faults: illegal + 2 };
-    const list = { ...weighPath(path, frame, source, loose), ...evidence, lacks: Infinity };
+    const list = { ...weighPath(path, frame, source, broken), ...evidence, lacks: Infinity };
     return context.as ? list : { ...list, other: [`this looks like ${SEEN[as]}`, set("as", as)] };
   };
   const squares = moves.flatMap((move) => [move, move.to as Item]);

@@ -17,20 +17,21 @@ import {
   WEAK,
 } from "./evidence.js";
 import type { Frame, Framing } from "./frames.js";
+import { KeySet } from "./key-set.js";
 import { itemsOf, type Row, tokensOf } from "./lines.js";
 import type { Source } from "./source.js";
 import { KIND, type Token } from "./tokens.js";
 
 /** A move that does not start where the path is after so many `steps`, but `from` elsewhere. */
-type Loose = { steps: number; from: Token };
+type BrokenChain = { steps: number; from: Token };
 
 /** Weighs a list as it is written, and then in the order of any step numbers beside its squares. */
 export function weighList(rows: Row[], framing: Framing, source: Source): Candidate | undefined {
   const tokens = itemsOf(rows);
   const frames = framing(tokens, source.context);
   const weighOn = (tokens: Token[], frame: Frame) => {
-    const [squares, loose] = chained(tokens);
-    return Object.assign(weighPath(squares.map(frame.stepOf), frame, source, loose), { frame });
+    const [squares, broken] = chained(tokens);
+    return Object.assign(weighPath(squares.map(frame.stepOf), frame, source, broken), { frame });
   };
   const weigh = (tokens: Token[]) => {
     const best = strongest(frames.map((frame) => weighOn(tokens.slice(0, SAMPLE), frame)));
@@ -70,7 +71,7 @@ function numbersBeside({ line, items }: Row, side: number): number[] {
 }
 
 /** Moves from and to, a1-b3 b3-c5, name each square twice. The first square may stand alone. */
-function chained(tokens: Token[]): [squares: Token[], loose?: Loose] {
+function chained(tokens: Token[]): [squares: Token[], broken?: BrokenChain] {
   const joins = (i: number) => tokens[i].x === tokens[i - 1].x && tokens[i].y === tokens[i - 1].y;
   for (const from of tokens.length > 2 ? [2, 1] : []) {
     let [joined, end] = [0, from];
@@ -83,15 +84,19 @@ function chained(tokens: Token[]): [squares: Token[], loose?: Loose] {
   return [tokens];
 }
 
-export function weighPath(path: Step[], frame: Frame, source: Source, loose?: Loose): Candidate {
+export function weighPath(
+  path: Step[],
+  frame: Frame,
+  source: Source,
+  broken?: BrokenChain,
+): Candidate {
   const { context } = source;
-  const [seen, steps, area] = [new Set<number>(), path.length, frame.rows * frame.cols];
-  const isNew = ({ row, col }: Step): boolean => seen.size < seen.add(keyOf(row, col)).size;
-  const firstVisits = path.map((step) => (isNew(step) ? step : undefined));
+  const [seen, steps, area] = [new KeySet(path.length), path.length, frame.rows * frame.cols];
+  const firstVisits = path.map((step) => (seen.add(keyOf(step.row, step.col)) ? step : undefined));
   const closes = steps > 1 && path[0].row === path.at(-1)?.row && path[0].col === path.at(-1)?.col;
   if (closes) firstVisits[steps - 1] = path[steps - 1];
   const [moves, repeats] = [movesOf(firstVisits, frame, context), steps - seen.size - +closes];
-  const faults = moves.illegal + 2 * repeats + (loose ? 1 : 0);
+  const faults = moves.illegal + 2 * repeats + (broken ? 1 : 0);
   const size = context.board?.size ?? area;
   const isTrace = repeats > 1 && steps !== size && !context.as;
   const asTrace = `it returns to a square ${repeats} times, as the trace of a search does`;
@@ -111,19 +116,19 @@ export function weighPath(path: Step[], frame: Frame, source: Source, loose?: Lo
       if (frame.doubt) refuse(...frame.doubt);
       const mayBeOffset = seen.size >= SMALLEST && (context.board || seen.size !== area);
       if (mayBeOffset) refuseOffset(path, seen.size, frame, source, refuse);
-      return readSquares(path.slice(0, loose?.steps), frame, source, loose);
+      return readSquares(broken ? path.slice(0, broken.steps) : path, frame, source, broken);
     },
   };
 }
 
-function readSquares(path: Step[], frame: Frame, source: Source, loose?: Loose): Reading {
+function readSquares(path: Step[], frame: Frame, source: Source, broken?: BrokenChain): Reading {
   const { context } = source;
   const puzzle = context.puzzleOn({ rows: frame.rows, cols: frame.cols });
   const cite = source.citing(path, frame.note !== undefined && context.as !== "successors");
   const reading = readPath(puzzle, path.length, (i) => [path[i].row, path[i].col], cite);
   if (frame.note) reading.notes.push(frame.note);
-  if (loose) {
-    const { steps, from } = loose;
+  if (broken) {
+    const { steps, from } = broken;
     const message = `the move to step ${steps + 1} starts from ${source.textOf(from)}, not from step ${steps}`;
     const details = { steps: [steps + 1, steps], place: source.placeAt(from.at) };
     reading.fault ??= fault("ILLEGAL_MOVE", steps + 1, message, details);
@@ -136,9 +141,13 @@ function readSquares(path: Step[], frame: Frame, source: Source, loose?: Loose):
 /** Squares that fill a rectangle away from the corner are numbered from a border, or from a0. */
 function refuseOffset(path: Step[], count: number, frame: Frame, source: Source, refuse: Refuse) {
   const { context } = source;
-  const [[top, bottom], [left, right]] = (["row", "col"] as const).map((part) =>
-    [Math.min, Math.max].map((pick) => path.reduce((x, y) => pick(x, y[part]), path[0][part])),
-  );
+  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { row, col } of path) {
+    top = Math.min(top, row);
+    left = Math.min(left, col);
+    bottom = Math.max(bottom, row);
+    right = Math.max(right, col);
+  }
   const [rows, cols] = [bottom + 1 - top, right + 1 - left];
   if (count < rows * cols || (top === 0 && left === 0 && bottom < frame.rows)) return;
   if (context.board && !context.fits({ rows, cols })) return;

@@ -60,6 +60,12 @@ export function notationsOf(source: Source): Notation[] {
   const cells = list("cells", KIND.number, asCells, runOf);
   const cellsOfPairs: Pick = (line) =>
     pairsOf(line).flatMap((pair) => [pair.x, pair.y].map((x) => ({ ...pair, x, y: 0 })));
+  const successors: Notation = {
+    form: "successors",
+    kinds,
+    pick: (line) => (line.kinds & KIND.word ? runOf(line) : pick(line)),
+    weigh: (rows) => weighSuccessors(itemsOf(rows), source),
+  };
   const part = "Each square is read as standing after its step number.";
   const notations: Notation[] = [
     { form: "grid", isPlain: true, kinds, pick, weigh, divide: (rows) => sideBySide(rows, weigh) },
@@ -74,7 +80,7 @@ export function notationsOf(source: Source): Notation[] {
     ...inTables(pairs, "pairs", pairsOf),
     ...inTables(barePairs, "numbers", inTwos(numbersOf, 1, pairOf)),
     ...inTables(cells, "numbers", numbersOf),
-    { form: "successors", kinds, pick, weigh: (rows) => weighSuccessors(itemsOf(rows), source) },
+    successors,
     moves(KIND.name, asNames, namesOf),
     moves(KIND.pair, asPairs, pairsOf),
     moves(KIND.number, asPairs, barePairs.pick),
@@ -117,8 +123,10 @@ function gridRow(line: Line, { textOf }: Source): Token[] {
 
 /** Parts rows that have several first steps, if each part is a grid or only its start. */
 function sideBySide(rows: Row[], weigh: Notation["weigh"]): Row[][] {
-  const [{ items }, firstSteps] = [rows[0], itemsOf(rows).filter(({ x }) => x === 1).length];
-  const most = rows.length > 1 ? Math.min(firstSteps, items.length / 3, SIDE_BY_SIDE) : 1;
+  const [{ items }] = rows;
+  if (rows.length === 1 || items.length < 6) return [rows];
+  const firstSteps = rows.flatMap((row) => row.items.filter(({ x }) => x === 1)).length;
+  const most = Math.min(firstSteps, items.length / 3, SIDE_BY_SIDE);
   const isGrid = (grid?: Candidate) =>
     grid?.lacks === Infinity && (isEvident(grid, WEAK) || grid.steps === 1);
   for (let count = Math.floor(most); count > 1; count--) {

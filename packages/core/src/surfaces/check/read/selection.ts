@@ -2,7 +2,7 @@
 import type { ParseContext } from "../context.js";
 import { type Match, matchesIn, type Notation } from "./blocks.js";
 import { type Candidate, isEvident, SMALLEST, STRONG, scoreOf, set, WEAK } from "./evidence.js";
-import type { Line } from "./lines.js";
+import { hasJson, type Line } from "./lines.js";
 import { notationsOf } from "./notations.js";
 import type { Source } from "./source.js";
 import { KIND } from "./tokens.js";
@@ -23,9 +23,10 @@ export function select(lines: Line[], source: Source): { meant: Match[]; rest: M
     // Plain notations see every line, so that a line that gives its square twice is read twice.
     if (!notation.isPlain) free = free.filter((line) => !owners.has(line));
     if (!notation.isPlain && meant.length > 0) free = free.filter(mayBeData);
+    if (free.length === 0) break;
     for (const match of matchesIn(free, notation, source)) {
       const rival = rivalOf(match);
-      if (!isSure(match)) unsure.push(match);
+      if (!isConclusive(match)) unsure.push(match);
       else if (!rival) take(match);
       else if (rival.isComplete && match.faults > 0 && rival.steps === match.steps) {
         const seen = `as ${rival.notation.form} these lines are a tour, but as ${notation.form} not`;
@@ -41,10 +42,11 @@ export function select(lines: Line[], source: Source): { meant: Match[]; rest: M
         ? scoreOf(match)
         : -2;
   unsure.sort((x, y) => rank(y) - rank(x) || (x.notation === y.notation ? y.steps - x.steps : 0));
-  const hasJson = lines.some(({ kinds }) => kinds & KIND.json);
+  const hasJsonTour = lines.some(hasJson);
   const isBare = lines.every(({ kinds }) => kinds === lines[0].kinds && !(kinds & KIND.word));
   for (const match of unsure) {
-    const isAlone = models.size === 0 && !hasJson && isMeantAlone(match, isBare, source.context);
+    const isAlone =
+      models.size === 0 && !hasJsonTour && isMeantAlone(match, isBare, source.context);
     if ((isAlone || isMeant(match, models.get(match.notation))) && !rivalOf(match)) take(match);
   }
   return { meant, rest: unsure.filter(({ rows }) => !rows.some(({ line }) => owners.has(line))) };
@@ -54,8 +56,8 @@ export function select(lines: Line[], source: Source): { meant: Match[]; rest: M
 const mayBeData = ({ tokens, index }: Line, i: number, free: Line[]): boolean =>
   tokens.length >= SMALLEST || free[i + 1]?.index === index + 1 || free[i - 1]?.index === index - 1;
 
-/** Whether no other notation could do better. A tour with a slip is thus never mended by another. */
-function isSure(match: Match): boolean {
+/** Whether later notations need not be tried on its lines, where one might hide its slip. */
+function isConclusive(match: Match): boolean {
   const { notation, isComplete, steps, area, other } = match;
   const isWhole = isComplete || (steps === area && !notation.part);
   return isEvident(match, STRONG) && !other && (!!notation.isPlain || isWhole);
@@ -65,8 +67,8 @@ function isSure(match: Match): boolean {
 export const isTourSized = ({ steps, different, area, moves }: Candidate): boolean =>
   steps >= SMALLEST && 2 * different > Math.max(steps, area) && 2 * moves.adjacent < steps;
 
-/** Whether it is shaped like the start of a tour, and over half of its moves are legal, or 1 of 2. */
-const isBegun = ({ isTourShaped, steps, moves: { legal, illegal } }: Candidate): boolean =>
+/** Whether it looks like the start of a tour: most of its moves are legal, or one of its only two. */
+const isStartOfTour = ({ isTourShaped, steps, moves: { legal, illegal } }: Candidate): boolean =>
   isTourShaped &&
   steps <= 2 * (legal + 1) &&
   (legal > illegal || legal + illegal <= 2 * Math.min(legal, 1));
@@ -83,27 +85,32 @@ function isMeant(match: Match, model?: Match): boolean {
   const isGrid = isPlain && form === "grid";
   if (isGrid && isTourSized(match) && isEvident(match, 1 / 3, moves.legal + moves.illegal))
     return true;
-  if (area === model?.area && (isTourSized(match) || (form === "grid" && isBegun(match))))
+  if (area === model?.area && (isTourSized(match) || (form === "grid" && isStartOfTour(match))))
     return true;
   const isAlike = isGrid
     ? steps > 2 && !moves.illegal
     : rows[0].line.wording === model?.rows[0].line.wording;
-  return !!model && isAlike && isBegun(match);
+  return !!model && isAlike && isStartOfTour(match);
 }
 
 /** Whether less evidence will do, as the text has no other tour, or if `isBare` not even a word. */
 function isMeantAlone(match: Match, isBare: boolean, context: ParseContext): boolean {
   const { as, board, knowsPiece } = context;
-  const { notation, moves, steps, area, isTourShaped, other } = match;
+  const { notation, rows, moves, steps, area, isTourShaped, other } = match;
   const { form, isPlain, part } = notation;
   if (part || other) return false;
   if (as && isTourSized({ ...match, moves: { ...moves, adjacent: 0 } })) return true;
-  if (!isPlain && !as) return form === "pairs" && isBegun(match) && steps > 2 && !moves.illegal;
+  if (!isPlain && !as)
+    return form === "pairs" && isStartOfTour(match) && steps > 2 && !moves.illegal;
   // One square is a whole tour only of the 1×1 board, and far more often a start that is echoed.
-  const isShort = form !== "grid" && steps < SMALLEST && (steps > 1 || !!board);
+  const mayBeOneSquare = board?.size === 1 || (!!board && !!as);
+  const isShort = form !== "grid" && steps < SMALLEST && (steps > 1 || mayBeOneSquare);
   const isDescribed = form === "grid" && (board ? area === board.area : knowsPiece);
   if (isShort && isBare) return true;
-  return (
-    (isBegun(match) && (area > 1 || !!board)) || (isDescribed && isTourShaped && isTourSized(match))
-  );
+  // Squares from different sentences need more than one legal move to be a list.
+  if (isShort && moves.legal < 2 && new Set(rows.map(({ line }) => line.wording)).size > 1)
+    return false;
+  if (isStartOfTour(match) && (steps > 1 || mayBeOneSquare || (form === "grid" && area > 1)))
+    return true;
+  return isDescribed && isTourShaped && isTourSized(match);
 }

@@ -78,22 +78,27 @@ const RULES: Rule[] = [
 /** Arrows, and signs that touch a number or a word as in **5** and ♞a1-b3, only decorate. */
 const DECORATION = /[<>=:+/\\←-⇿➔-➿⟵-⟿\p{L}\d]/u;
 
-/**
- * Chess names, after a piece's letter or not. A tour of a board wide enough for files of two
- * letters visits file aa, and so on. On a narrower one, Na1 is a knight on a1 and int64 is a word.
- */
-function nameRule({ text, context: { board } }: Source): Rule {
+/** The letters of the longest file. A tour of a board wide enough for two visits file aa, and so on. */
+function fileLetters({ text, context: { board } }: Source): number {
   const hasFile = (letters: string): boolean =>
     board ? board.cols > parseFile(letters) : new RegExp(`\\bN?${letters}\\d`, "i").test(text);
-  const piece = hasFile("aa") ? "N(?=[a-z])" : "[nsckxNSCKX](?=[a-zA-Z]\\d)";
-  const name = `(?![rR]\\d+[cC]\\d+\\b)(?:${piece})?([a-zA-Z]{1,${hasFile("aaa") ? 6 : 2}})(\\d{1,8})(?!\\d)`;
+  return hasFile("aaa") ? 6 : hasFile("aa") ? 2 : 1;
+}
+
+/** Chess names, after a piece's letter or not. On a narrow board Na1 is a1, and int64 is a word. */
+function nameRule(letters: number): Rule {
+  const piece = letters > 1 ? "N(?=[a-z])" : "[nsckxNSCKX](?=[a-zA-Z]\\d)";
+  const name = `(?![rR]\\d+[cC]\\d+\\b)(?:${piece})?([a-zA-Z]{1,${Math.max(letters, 2)}})(\\d{1,8})(?!\\d)`;
   return [KIND.name, new RegExp(name, "y"), readName];
 }
+
+const [TAB, NEWLINE, SPACE, COMMA, ZERO, A] = Array.from("\t\n ,0a", (it) => it.charCodeAt(0));
 
 /** The tokens of a text, less its separators. They end with a newline. */
 export function scan(source: Source): Token[] {
   const { text, context } = source;
-  const rules = [nameRule(source), ...RULES];
+  const letters = fileLetters(source);
+  const rules = [nameRule(letters), ...RULES];
   const tokens: Token[] = [];
   let at = 0;
   const add = (kind: number, end: number, x = -1, y = 0): void => {
@@ -113,16 +118,30 @@ export function scan(source: Source): Token[] {
       return;
     }
   };
+  const isAmong = (i: number, first: number, count: number): boolean =>
+    i < text.length && text.charCodeAt(i) >= first && text.charCodeAt(i) < first + count;
+  // Most of a text is separators, plain whole numbers and plain names, which need no pattern.
+  const addPlain = (): boolean => {
+    let end = at;
+    let file = 0;
+    let whole = 0;
+    while (end - at < letters && isAmong(end, A, 26))
+      file = file * 26 + text.charCodeAt(end++) - A + 1;
+    const digits = end;
+    while (isAmong(end, ZERO, 10)) whole = whole * 10 + text.charCodeAt(end++) - ZERO;
+    const next = text[end];
+    const isEnded =
+      next === "," ? text[end + 1] !== "0" : next <= " " || next === "]" || next === ")";
+    if (!isEnded || end === digits || end > digits + 8) return false;
+    if (file > 0) add(KIND.name, end, file - 1, whole);
+    else add(KIND.number, end, whole);
+    return true;
+  };
   for (; at < text.length; context.spend(1)) {
-    // Most of a text is separators and plain whole numbers, which need no pattern.
-    let [end, whole] = [at, 0];
-    while (text[end] >= "0" && text[end] <= "9") whole = whole * 10 + text.charCodeAt(end++) - 48;
-    const isWhole =
-      end > at && (text[end] === "," ? text[end + 1] !== "0" : " \n\t])".includes(text[end]));
-    if (isWhole) add(KIND.number, end, whole);
-    else if (text[at] === " " || text[at] === "," || text[at] === "\t") at++;
-    else if (text[at] === "\n") add(KIND.newline, at + 1);
-    else addByRule();
+    const code = text.charCodeAt(at);
+    if (code === SPACE || code === COMMA || code === TAB) at++;
+    else if (code === NEWLINE) add(KIND.newline, at + 1);
+    else if (!addPlain()) addByRule();
   }
   add(KIND.newline, at);
   return tokens;
