@@ -38,9 +38,9 @@ test("while every slow worker is busy", async () => {
   await until(async () => !(await server.ask(cheap)).errors);
   expect(await server.data(cheap)).toEqual({ count: "16", findTour: { status: "FOUND" } });
 
-  // A hopeless puzzle needs no place in the queue, once the machine has time to judge it.
+  // A board too large to count needs no place in the queue, once the machine has time to judge it.
   await until(
-    async () => (await server.error("{ count(puzzle: { rows: 12 }) }")).limit === "library",
+    async () => (await server.error("{ count(puzzle: { rows: 400 }) }")).limit === "library",
   );
 
   // A full queue says when to come back, and leaves a field's neighbours standing.

@@ -25,7 +25,11 @@ describe.skipIf(isUnderSubPath)("in Firefox", () => {
       click: "button[name=play]",
       shows: [".place", /^([2-9]|1\d|2[0-4]) · /],
     },
-    { path: "/backtracking/", click: "button::-p-text(Next tour)", shows: ["#headline", "Tour 1!"] },
+    {
+      path: "/backtracking/",
+      click: "button::-p-text(Next tour)",
+      shows: ["#headline", "Tour 1!"],
+    },
     { path: "/playground/", click: "#count", shows: ["#answer", "1,728"] },
     {
       path: "/puzzles/",
