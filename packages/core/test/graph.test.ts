@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { generalisedPetersen, PUBLISHED_COUNTS } from "../bench/published-graphs.js";
 import { Meter } from "../src/engine/budget.js";
 import { Cover } from "../src/engine/find/cover.js";
 import { searchFrontier } from "../src/engine/find/frontier.js";
@@ -9,7 +10,7 @@ import { Random } from "../src/engine/random.js";
 import { reduce } from "../src/engine/reduction.js";
 import { checkGraphPuzzle } from "../src/surfaces/any-graph/index.js";
 import { boxGraph, checkTour, countTours, findTour, tours } from "../src/surfaces/graph/index.js";
-import { complete, generalisedPetersen, graphPuzzles, plainGraphTours } from "./graphs.js";
+import { complete, graphPuzzles, plainGraphTours } from "./graphs.js";
 import { refusal } from "./refusal.js";
 
 const SQUARE = { edges: [..."abcd"].map((name, i) => [name, "bcda"[i]]) };
@@ -19,6 +20,16 @@ function expectCycle({ edges }, { path }) {
   expect(path.toSorted()).toEqual([...new Set(edges.flat())].sort());
   expect(path.filter((name, i) => !joined.has(`${path.at(i - 1)} ${name}`))).toEqual([]);
 }
+
+test.each(PUBLISHED_COUNTS)(
+  "$name has its published count of $kind tours, with its vertices and edges in any order",
+  ({ edges, kind, count }) => {
+    const shuffle = (items) =>
+      fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), 1)[0];
+    const shuffled = { edges: shuffle(edges), vertices: shuffle([...new Set(edges.flat())]), kind };
+    expect(countTours(shuffled, { upTo: "reversal" })).toBe(count);
+  },
+);
 
 describe("on random graphs, as plain backtracking does,", () => {
   const cases = fc.sample(graphPuzzles, 400).map((puzzle) => [puzzle, plainGraphTours(puzzle)]);
@@ -205,6 +216,12 @@ describe("a box", () => {
         }
       }
     }
+  });
+
+  test("of 2x3x4 has the closed tours that plain backtracking counts", () => {
+    expect(countTours({ ...boxGraph([2, 3, 4]), kind: "closed" }, { upTo: "reversal" })).toBe(
+      12132n,
+    );
   });
 
   test("is refused with other than three sides, or past the limit", () => {

@@ -50,12 +50,4 @@ export const graphPuzzles = fc.nat(8).chain((size) => {
     }));
 });
 
-/** With a step of 2, it has three Hamiltonian cycles if n ≡ 3 (mod 6), and none if n ≡ 5 (Schwenk, 1989). */
-export const generalisedPetersen = (n, step = 2) =>
-  range(n).flatMap((i) => [
-    [i, (i + 1) % n],
-    [i, n + i],
-    [n + i, n + ((i + step) % n)],
-  ]);
-
 export const complete = (n) => range(n).flatMap((to) => range(to).map((from) => [from, to]));
