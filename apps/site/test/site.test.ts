@@ -21,9 +21,7 @@ test("every page has a title of its own and a description", () => {
     titles.add(head.match(/<title>(.+?)<\/title>/)?.[1] ?? expect.fail(`no title: ${address}`));
     expect(head, address).toMatch(/<meta name="description" content="[^"]{20,}"/);
   }
-  // The Node entry's counts share their names with the main entry's.
-  const shared = Object.keys(node).filter((name) => name in core);
-  expect(build.pages.length - titles.size).toBe(shared.length);
+  expect(titles.size).toBe(build.pages.length);
 });
 
 test("the sitemap lists every page but the 404 page", () => {

@@ -21,7 +21,7 @@ describe("count", () => {
 
   it.each([
     ["count 12", 3, /out of reach.*In reach/],
-    ["count 7x8 --closed --memory 8MB", 3, /8 MB of memory: raise --memory to about \d+ MB/],
+    ["count 7x8 --closed --memory 8MB", 3, /8 MB of memory: raise --memory to about [\d.]+ MB/],
     ["count 5 --start a5 --up-to reversal", 2, /drop one or the other/],
     ["count 5 --by-start --up-to reversal", 2, /cannot be used with/],
     ["count 5 --threads 1000", 2, /1 to 64 threads/],
