@@ -13,6 +13,8 @@ export function useClock(isRunning: Signal<boolean>, tick: (seconds: number) => 
     if (!isRunning.value) return undefined;
     let before: number | undefined;
     let frame = requestAnimationFrame(function onFrame(now) {
+      // The effect is cleaned up only after the next frame, which must not move a paused search.
+      if (!isRunning.peek()) return;
       frame = requestAnimationFrame(onFrame);
       // A hidden tab gets no frames, and should go on from where it was left.
       tick(Math.min(now - (before ?? now), 250) / 1000);
