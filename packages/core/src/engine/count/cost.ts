@@ -141,5 +141,5 @@ export function sweepCost(
 /** The share of its largest layer in which a sweep is made in a few shards. */
 function shardedShare(partition: Partition): number {
   const { halves, separator } = partition;
-  return isJoined(partition) && halves[0].vertices.length < CUT_REACH * separator.length ? 0.6 : 1;
+  return isJoined(partition) && halves[0].vertices.length < CUT_REACH * separator.length ? 0.4 : 1;
 }
