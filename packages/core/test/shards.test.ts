@@ -138,6 +138,10 @@ describe("a count that does not fit its memory", () => {
     expect(countTours(ACROSS, options)).toBe(countTours(ACROSS));
   });
 
+  it("cuts again a part that is nearly as large as its whole", () => {
+    expect(countTours(ACROSS, { budget: { bytes: 2.5e6 } })).toBe(countTours(ACROSS));
+  });
+
   it("gives a series the same terms", () => {
     const [puzzle, lengths] = [
       { rows: 6, kind: "closed" },

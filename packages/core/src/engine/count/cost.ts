@@ -138,8 +138,13 @@ export function sweepCost(
   };
 }
 
+/** Whether a cut narrows all the large layers. Those of a long board are too far from it. */
+export function isWithinCutReach(partition: Partition): boolean {
+  const { halves, separator } = partition;
+  return isJoined(partition) && halves[0].vertices.length < CUT_REACH * separator.length;
+}
+
 /** The share of its largest layer in which a sweep is made in a few shards. */
 function shardedShare(partition: Partition): number {
-  const { halves, separator } = partition;
-  return isJoined(partition) && halves[0].vertices.length < CUT_REACH * separator.length ? 0.4 : 1;
+  return isWithinCutReach(partition) ? 0.4 : 1;
 }

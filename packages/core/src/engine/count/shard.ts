@@ -15,7 +15,13 @@ import {
   sweep,
 } from "../sweep/index.js";
 import { type Cost, type CountContext, partOf } from "./context.js";
-import { planningSeconds, type SweepCost, stepSeconds, sweepCost } from "./cost.js";
+import {
+  isWithinCutReach,
+  planningSeconds,
+  type SweepCost,
+  stepSeconds,
+  sweepCost,
+} from "./cost.js";
 import { conditionOf, divisionBegun } from "./route.js";
 import { type BegunDivision, keyOf, type ShardTree, type TermShard } from "./shard-tree.js";
 import type { Cycles } from "./term.js";
@@ -28,7 +34,7 @@ export interface Journal {
   checkpointOf(shard: Omit<TermShard, "count">): Checkpoint;
 }
 
-/** A cut that leaves a part with more than this share of the largest layer does not help. */
+/** On a long board, a cut that leaves a part with more than this share of the largest layer does not help. */
 const HELPFUL_SHARE = 0.9;
 
 /** What all the shards of a term have in common. */
@@ -96,7 +102,9 @@ export class Shard {
     } catch (error) {
       if (!(error instanceof ArenaFull)) throw error;
     }
-    const whole = begun ? undefined : this.cost(context);
+    // A sweep that was begun with no forecast has not been judged: can a cut help it?
+    if (!begun && !this.#forecast) this.projectedCost(context, Infinity);
+    const seconds = begun ? Infinity : this.cost(context).seconds;
     const division = this.divide(begun ? parts : Math.max(parts, 2), context, begun);
     const of = division.bounds.length - 1;
     let count = 0n;
@@ -105,7 +113,8 @@ export class Shard {
       count += this.withPart(division, part, (shard) => {
         const known = shard.#tree()?.total();
         if (known !== undefined) return known;
-        requireSmaller(shard.cost(own), whole);
+        // A part may be nearly as large as the whole, and is then cut again. It must be smaller.
+        if (shard.cost(own).seconds >= seconds) throw new ArenaFull();
         return shard.count(own);
       });
     }
@@ -120,8 +129,11 @@ export class Shard {
     const whole = this.cost(context);
     const { shards: parts } = whole;
     if (parts === 1 || whole.seconds > limit) return whole;
+    const isLong = !isWithinCutReach(this.#whole.plan.partition);
     const each = this.withPart(this.divide(parts, context), Math.ceil(parts / 2), (part) => {
-      requireSmaller(part.cost(context), whole);
+      const { shards, layerBytes, seconds } = part.cost(context);
+      const isNoSmaller = shards > 1 && layerBytes > HELPFUL_SHARE * whole.layerBytes;
+      if (seconds >= whole.seconds || (isLong && isNoSmaller)) throw new ArenaFull();
       const planning = planningSeconds(part.#planIn(context));
       const cost = part.projectedCost(context, limit / parts);
       return { ...cost, seconds: cost.seconds + planning };
@@ -181,11 +193,4 @@ export class Shard {
       root && this.name.where.reduce((tree, condition) => tree.child(this.name, condition), root)
     );
   }
-}
-
-/** A cut does not narrow the layers that are far from it, so those of a long board stay as they are. */
-function requireSmaller(part: SweepCost, whole?: SweepCost): void {
-  if (!whole) return;
-  const isNoSmaller = part.shards > 1 && part.layerBytes > HELPFUL_SHARE * whole.layerBytes;
-  if (isNoSmaller || part.seconds >= whole.seconds) throw new ArenaFull();
 }
