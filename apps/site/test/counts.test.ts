@@ -45,6 +45,11 @@ test("a count that we did not compute is marked, with its source", () => {
   }
 });
 
+// KeyTo9_Fans, 2015.
+test("the journal of closed 9×10 adds up to the reported figure", () => {
+  expect(document.querySelector("#count-9x10").textContent).toBe("19,381,952,998,732,022,416,892");
+});
+
 // OEIS A165134.
 test.each([
   [5, 1728n],

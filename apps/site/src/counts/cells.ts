@@ -53,6 +53,6 @@ export function mapKeyOf(side: number): string {
 }
 
 /** Whether we count a cell of the table. The others would take too long, or too much memory. */
-export function isCounted({ puzzle: { rows, cols } }: Cell): boolean {
-  return rows <= 7 || cols <= 8;
+export function isCounted({ puzzle: { rows, cols, kind } }: Cell): boolean {
+  return rows <= 7 || cols <= 8 || kind === "closed";
 }
