@@ -119,6 +119,7 @@ test.each([
   expect(Math.min(outcomes.none, outcomes.tour)).toBeGreaterThan(25);
 });
 
+// Such a graph has three Hamiltonian cycles if n ≡ 3 (mod 6), and none if n ≡ 5 (Schwenk, 1989).
 test("it finds one of the three cycles of a large graph, and proves that another has none", () => {
   const graph = { edges: generalisedPetersen(201) };
   expectCycle(graph, findTour({ ...graph, kind: "closed" }).tour);
