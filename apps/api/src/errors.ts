@@ -6,7 +6,7 @@ export interface Excess {
   /** The limit's name: a setting, or a key of `LIMITS`. */
   limit: string;
   maximum?: number;
-  /** A command line that does the same job on the client's machine. */
+  /** A command line that gives the answer on the client's machine. */
   command?: string;
   /** Whether the mutation of this name can do it. */
   startCount?: true;

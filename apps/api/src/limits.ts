@@ -17,7 +17,7 @@ export const LIMITS = Object.freeze({
   boxCells: 30_000,
   /** Holes, prefix squares and clues in all the puzzles of a request. */
   namedSquares: 20_000,
-  /** Calls that a request makes to the workers. */
+  /** Calls that a request makes to the workers. Errors give this name and the next, so they stay. */
   jobs: 5_000,
   /** Text that a request sends to the workers and gets back, which the main thread holds. */
   jobBytes: 32_000_000,

@@ -110,7 +110,7 @@ test("a body of unstated length is read, and held to the limit too", async () =>
 });
 
 test("a reply lists 100 refusals, and then says that there are more", async () => {
-  // Each number is a job, and there are 200 too many.
+  // Each number is a call, and there are 200 too many.
   const { errors } = await server.ask(
     "query ($text: String!) { checkTour(text: $text) { verdicts { tour { number } } } }",
     { text: "1 4 7 10\n12 9 2 5\n3 6 11 8\n\n".repeat(5200) },

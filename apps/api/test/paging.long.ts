@@ -193,7 +193,9 @@ test("only what is selected is computed", async () => {
   await server.data("{ tours(puzzle: { rows: 3, cols: 7 }) { totalCount } }");
   await server.data("{ findTour(puzzle: { rows: 9 }) { tour { closed } } }");
   await expect.poll(() => server.started("9x9")).not.toEqual([]);
-  const names = (board) => [...new Set(server.started(board).map(({ job }) => job.split('"')[1]))];
+  const names = (board) => [
+    ...new Set(server.started(board).map(({ call }) => call.split('"')[1])),
+  ];
   expect([names("7x7"), names("3x7"), names("9x9")]).toEqual([
     ["page"],
     ["countTours"],

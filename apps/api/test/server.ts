@@ -76,11 +76,11 @@ export async function start(settings, cwd) {
   await until(async () => (await fetch(new URL("/ready", url))).ok);
 
   return Object.assign(server, clientOf(url), {
-    /** The jobs that have started, as the log tells them, by a part of their text and their lane. */
+    /** The calls that have started, as the log tells them, by a part of their text and their lane. */
     started: (part, lane) =>
       server.logs.filter(
         (line) =>
-          line.msg === "job started" && line.job.includes(part) && (!lane || line.lane === lane),
+          line.msg === "call started" && line.call.includes(part) && (!lane || line.lane === lane),
       ),
     stop() {
       server.child.kill("SIGKILL");

@@ -105,7 +105,7 @@ test("a spent budget makes hasNextPage true and findTour give up, and is not cac
 test("results are cached, up to a bound in bytes", async () => {
   const server = await serverForTest({ CACHE_MB: "0.01" });
   const count = (cols) => server.data(`{ count(puzzle: { rows: 1, cols: ${cols} }) }`);
-  /** The log is in order, so a later job's line shows that the earlier ones have arrived. */
+  /** The log is in order, so a later call's line shows that the earlier ones have arrived. */
   const runsBefore = async (later) => {
     await count(later);
     await until(() => server.started(`"1x${later}"`).length > 0);

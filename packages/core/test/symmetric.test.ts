@@ -126,7 +126,7 @@ describe("find", () => {
     "24x21 --open --symmetry turn-180",
     "23x23 --holes l12 --symmetry turn-180",
     '22x22 --symmetry turn-90 --prefix "a1 b3 c5 d7"',
-  ])("unfolds or draws %s", (text) => {
+  ])("joins from images, or draws, %s", (text) => {
     const puzzle = parsePuzzle(text);
     validate(findTour(puzzle).tour, puzzle);
   });

@@ -8,7 +8,7 @@ import { keepJournalsTidy } from "./journals.js";
 import { lockFolder } from "./lock.js";
 import type { ShardProgress } from "./progress.js";
 import type { Scheduler } from "./scheduler.js";
-import { firstStep, keyOf, type Step, type StepContext } from "./step.js";
+import { firstStep, type JobStep, keyOf, type StepContext } from "./step.js";
 import { StepRunner } from "./step-runner.js";
 import type { Store } from "./store.js";
 
@@ -44,7 +44,7 @@ export class EmbeddedScheduler implements Scheduler {
     this.#queue = new PQueue({ concurrency: 1, autoStart: settings.JOB_THREADS > 0 });
   }
 
-  async add(steps: Step[]): Promise<void> {
+  async add(steps: JobStep[]): Promise<void> {
     for (const step of steps.filter((step) => !this.#keys.has(keyOf(step)))) {
       this.#keys.add(keyOf(step));
       void this.#queue.add(() => this.#take(step));
@@ -67,7 +67,7 @@ export class EmbeddedScheduler implements Scheduler {
     this.#unlock?.();
   }
 
-  async #take(step: Step): Promise<void> {
+  async #take(step: JobStep): Promise<void> {
     const { log, stopping } = this.#context;
     const run = keyOf(step);
     try {

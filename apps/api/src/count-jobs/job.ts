@@ -25,7 +25,7 @@ const JOB = z
   .refine(({ status, count }) => (status === "done") === (count !== undefined));
 
 export type Job = z.output<typeof JOB>;
-export type Plan = NonNullable<Job["plan"]>;
+export type JobPlan = NonNullable<Job["plan"]>;
 
 /** What a job counts. */
 export interface CountName {

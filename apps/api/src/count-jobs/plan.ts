@@ -4,7 +4,7 @@ import { estimateCount } from "@knights-tour/core/node";
 import { figure } from "../errors.js";
 import { LIMITS, MB } from "../limits.js";
 import type { Settings } from "../settings.js";
-import type { CountName, Plan } from "./job.js";
+import type { CountName, JobPlan } from "./job.js";
 
 /**
  * The time for an estimate. When it is up the core gives a rough one, and only if it has none yet
@@ -72,7 +72,7 @@ export async function planOf(
   name: CountName,
   settings: Settings,
   signal: AbortSignal,
-): Promise<Plan> {
+): Promise<JobPlan> {
   const { close } = ESTIMATE_SECONDS;
   const whole = await requireWithinJobLimits(name, settings, signal, close);
   const wanted = Math.min(Math.ceil(whole / settings.SHARD_SECONDS), LIMITS.shards);

@@ -8,10 +8,10 @@ import { idOf, type Job, UnreadableJob } from "./job.js";
 import type { ShardProgress } from "./progress.js";
 import { addSteps, openQueue } from "./queue.js";
 import { QueueWorker } from "./queue-worker.js";
-import { type Connection, connect, FAIL_FAST, requireSuitableRedis } from "./redis.js";
+import { connect, FAIL_FAST, type RedisClient, requireSuitableRedis } from "./redis.js";
 import { RedisStore } from "./redis-store.js";
 import type { Scheduler } from "./scheduler.js";
-import { firstStep, type Step } from "./step.js";
+import { firstStep, type JobStep } from "./step.js";
 import type { Store } from "./store.js";
 
 const RETRY_AFTER_SECONDS = 5;
@@ -19,8 +19,8 @@ const RETRY_AFTER_SECONDS = 5;
 /** Puts steps on the queue that all the machines share, and is one of them unless it has no threads. */
 export class QueueScheduler implements Scheduler {
   readonly store: RedisStore;
-  readonly #connection: Connection;
-  readonly #queue: Queue<Step>;
+  readonly #connection: RedisClient;
+  readonly #queue: Queue<JobStep>;
   readonly #worker: QueueWorker | undefined;
 
   static async open(address: RedisAddress, settings: Settings, log: Logger): Promise<Scheduler> {
@@ -38,7 +38,7 @@ export class QueueScheduler implements Scheduler {
     redis.on("ready", () => this.#resume().catch(warn));
   }
 
-  add(steps: Step[]): Promise<void> {
+  add(steps: JobStep[]): Promise<void> {
     return addSteps(this.#queue, steps);
   }
 

@@ -8,7 +8,7 @@ import { keepJournalsTidy } from "./journals.js";
 import { addSteps, openQueue, QUEUE } from "./queue.js";
 import { connect, WAIT } from "./redis.js";
 import { PREFIX, RedisStore } from "./redis-store.js";
-import type { Step, StepContext } from "./step.js";
+import type { JobStep, StepContext } from "./step.js";
 import { StepRunner } from "./step-runner.js";
 
 /** How often a step may lose its worker. One more fails its job: it may be what kills them. */
@@ -22,7 +22,7 @@ export class QueueWorker {
   readonly #redis: Redis;
   readonly #context: StepContext;
   readonly #stop = new AbortController();
-  readonly #worker: Worker<Step>;
+  readonly #worker: Worker<JobStep>;
 
   constructor(address: RedisAddress, settings: Settings, log: Logger) {
     const connection = connect(address, WAIT, log);
@@ -36,7 +36,7 @@ export class QueueWorker {
       stopping: this.#stop.signal,
       share: (steps) => addSteps(queue, steps),
     };
-    this.#worker = new Worker<Step>(QUEUE, (entry, token) => this.#take(entry, token), {
+    this.#worker = new Worker<JobStep>(QUEUE, (entry, token) => this.#take(entry, token), {
       connection: redis,
       prefix: PREFIX,
       lockDuration: settings.STALL_SECONDS * 1000,
@@ -59,7 +59,7 @@ export class QueueWorker {
     this.#redis.disconnect();
   }
 
-  async #take(entry: Entry<Step>, token?: string): Promise<void> {
+  async #take(entry: Entry<JobStep>, token?: string): Promise<void> {
     try {
       const runner = new StepRunner(entry.data, this.#context);
       await runner.run((progress) => entry.updateProgress(progress));

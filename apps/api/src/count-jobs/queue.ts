@@ -1,13 +1,13 @@
 // The queue of steps that all the machines share. BullMQ's own "jobs" are our steps.
 import { Queue } from "bullmq";
-import type { Connection } from "./redis.js";
+import type { RedisClient } from "./redis.js";
 import { PREFIX } from "./redis-store.js";
-import { keyOf, type Step } from "./step.js";
+import { type JobStep, keyOf } from "./step.js";
 
 export const QUEUE = "counts";
 
-export function openQueue({ redis, warn }: Connection): Queue<Step> {
-  return new Queue<Step>(QUEUE, {
+export function openQueue({ redis, warn }: RedisClient): Queue<JobStep> {
+  return new Queue<JobStep>(QUEUE, {
     connection: redis,
     prefix: PREFIX,
     // Were Redis to go away during the version check, the queue would be broken for good.
@@ -17,6 +17,6 @@ export function openQueue({ redis, warn }: Connection): Queue<Step> {
 }
 
 /** BullMQ adds nothing whose id is there already. */
-export async function addSteps(queue: Queue<Step>, steps: Step[]): Promise<void> {
+export async function addSteps(queue: Queue<JobStep>, steps: JobStep[]): Promise<void> {
   await queue.addBulk(steps.map((data) => ({ name: "step", data, opts: { jobId: keyOf(data) } })));
 }

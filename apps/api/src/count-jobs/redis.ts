@@ -14,7 +14,7 @@ export const FAIL_FAST = {
 /** For a worker: every command waits until Redis is back. */
 export const WAIT = { maxRetriesPerRequest: null };
 
-export interface Connection {
+export interface RedisClient {
   redis: Redis;
   /** Logs a failure, unless it is the same as the last. */
   warn(error: Error): void;
@@ -25,7 +25,7 @@ export function connect(
   address: RedisAddress,
   mode: typeof FAIL_FAST | typeof WAIT,
   log: Logger,
-): Connection {
+): RedisClient {
   const redis = new Redis({
     ...address,
     ...mode,

@@ -7,7 +7,7 @@ import { isUnfinished, type Job, missingShards, UnreadableJob } from "./job.js";
 import { withoutDataDir } from "./journals.js";
 import { inJobTerms, PastJobLimit, planOf } from "./plan.js";
 import type { ShardProgress } from "./progress.js";
-import type { Step, StepContext } from "./step.js";
+import type { JobStep, StepContext } from "./step.js";
 
 /** A step that fails is tried this often in all. */
 const ATTEMPTS = 3;
@@ -15,18 +15,18 @@ const RETRY_MS = 750;
 /** How often a step reports its progress, and checks that its run is not over. */
 const WATCH_MS = 250;
 
-type Report = (progress: ShardProgress) => unknown;
+type OnProgress = (progress: ShardProgress) => unknown;
 
 class RunOver extends Error {}
 
 export class StepRunner {
-  readonly #step: Step;
+  readonly #step: JobStep;
   readonly #context: StepContext;
   readonly #log: Logger;
   /** The shard that is being counted. */
   #shard: number | undefined;
 
-  constructor(step: Step, context: StepContext) {
+  constructor(step: JobStep, context: StepContext) {
     this.#step = step;
     this.#context = context;
     this.#log = context.log.child({ job: step.id });
@@ -37,7 +37,7 @@ export class StepRunner {
    * Takes the step, or fails its job. It throws if the process is stopping. While the store takes
    * no writes, as when it is full, failures are not counted: the step waits for it.
    */
-  async run(report: Report): Promise<void> {
+  async run(report: OnProgress): Promise<void> {
     const { stopping } = this.#context;
     let [failures, lastCause] = [0, ""];
     for (;;) {
@@ -70,7 +70,7 @@ export class StepRunner {
     }
   }
 
-  async #attempt(report: Report): Promise<void> {
+  async #attempt(report: OnProgress): Promise<void> {
     const { shard } = this.#step;
     const { share, settings } = this.#context;
     // To begin with a write means that no work starts while the store could not keep it.
@@ -86,7 +86,7 @@ export class StepRunner {
     if (!shard) await share?.(missing.map((shard) => ({ ...this.#step, shard })));
   }
 
-  async #count(shards: number[], report: Report): Promise<Job> {
+  async #count(shards: number[], report: OnProgress): Promise<Job> {
     const { store, settings } = this.#context;
     const { id } = this.#step;
     let job = await this.#change({ status: "running" });

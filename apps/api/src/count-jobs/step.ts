@@ -12,15 +12,15 @@ import { idOf, type Job } from "./job.js";
 import type { Store } from "./store.js";
 
 /** `started` tells the job's runs apart. The first step has no `shard`. */
-export interface Step {
+export interface JobStep {
   id: string;
   started: number;
   shard?: number;
 }
 
-export const firstStep = (job: Job): Step => ({ id: idOf(job), started: job.started });
+export const firstStep = (job: Job): JobStep => ({ id: idOf(job), started: job.started });
 
-export const keyOf = ({ id, started, shard }: Step): string =>
+export const keyOf = ({ id, started, shard }: JobStep): string =>
   `${id}-${started}${shard ? `-${shard}` : ""}`;
 
 /** What the steps of one process share. `stopping` aborts when the process is to end. */
@@ -30,5 +30,5 @@ export interface StepContext {
   log: Logger;
   stopping: AbortSignal;
   /** Puts steps on the queue of all the machines, if there is one. */
-  share?(steps: Step[]): Promise<void>;
+  share?(steps: JobStep[]): Promise<void>;
 }

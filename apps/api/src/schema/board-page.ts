@@ -1,4 +1,4 @@
-import type { ListedTour, PageInput, Position } from "../work/index.js";
+import type { CursorFields, ListedTour, PageInput } from "../work/index.js";
 import { formatCursor } from "./cursor.js";
 import { mayHaveTour, Page } from "./page.js";
 import type { PuzzleQuestion } from "./puzzle.js";
@@ -6,19 +6,19 @@ import type { PuzzleQuestion } from "./puzzle.js";
 type Item = ListedTour & { question: PuzzleQuestion };
 
 /** A page of a board's tours, which have numbers. */
-export class BoardPage extends Page<PuzzleQuestion, Item, Position> {
+export class BoardPage extends Page<PuzzleQuestion, Item, CursorFields> {
   /** The number of its first tour, if that is given in place of a cursor. */
   from: string | undefined;
 
-  cursorOf({ position }: Item): string {
-    return formatCursor(this.question.puzzle, position);
+  cursorOf({ cursor }: Item): string {
+    return formatCursor(this.question.puzzle, cursor);
   }
 
   protected async search(size: number, last?: Item): Promise<Item[]> {
     const { backwards, past } = this.slice;
     // Tour 1 is the first of its class, so every list begins with it.
     if (backwards && last?.number === "1") return [];
-    return this.#searchFrom(last ? { past: last.position } : { past, from: this.from }, size);
+    return this.#searchFrom(last ? { past: last.cursor } : { past, from: this.from }, size);
   }
 
   protected override async hasBehind(): Promise<boolean> {

@@ -15,7 +15,7 @@ import { SquareType } from "./square.js";
 import { TourType } from "./tour.js";
 import { TextForm, Verdict } from "./verdict.js";
 
-interface Report extends CoreReport {
+interface ReportSource extends CoreReport {
   question: Question & { puzzle?: string };
   text: string;
   options: CheckOptions;
@@ -23,7 +23,7 @@ interface Report extends CoreReport {
   counted?: Promise<CoreReport>;
 }
 
-function withMissing(report: Report, { budget }: Context): Promise<CoreReport> {
+function withMissing(report: ReportSource, { budget }: Context): Promise<CoreReport> {
   const { question, text, options } = report;
   const all = { command: `${question.command} --all`, size: question.size };
   report.counted ??= budget.run(all, "checkTours", text, { ...options, missing: true });
@@ -31,7 +31,7 @@ function withMissing(report: Report, { budget }: Context): Promise<CoreReport> {
 }
 
 /** The question about one of a report's tours: its puzzle is the given one, or the tour's own board. */
-function questionOn(board: Tour | ParsedTour, { question: { command, puzzle } }: Report) {
+function questionOn(board: Tour | ParsedTour, { question: { command, puzzle } }: ReportSource) {
   return {
     command,
     rows: board.rows,
@@ -43,7 +43,7 @@ function questionOn(board: Tour | ParsedTour, { question: { command, puzzle } }:
   };
 }
 
-const Repeat = builder.objectRef<Report["repeats"][number]>("Repeat").implement({
+const Repeat = builder.objectRef<ReportSource["repeats"][number]>("Repeat").implement({
   description: "A right tour that came before in the same text.",
   fields: (t) => ({
     index: t.exposeInt("index", { description: "Its place in `verdicts`, from 0." }),
@@ -51,7 +51,7 @@ const Repeat = builder.objectRef<Report["repeats"][number]>("Repeat").implement(
   }),
 });
 
-const CheckReport = builder.objectRef<Report>("CheckReport").implement({
+const CheckReport = builder.objectRef<ReportSource>("CheckReport").implement({
   description: "The verdicts on all the tours of a text.",
   fields: (t) => {
     const counted = (part: "total" | "missing", description: string) =>

@@ -13,7 +13,7 @@ export interface GraphQuestion extends Question {
 const EDGES_A_CELL = 12;
 
 /** GraphQL lets any of them be null. */
-interface Fields {
+interface GraphFields {
   edges?: string[][] | null;
   vertices?: string[] | null;
   box?: number[] | null;
@@ -24,7 +24,7 @@ interface Fields {
   prefix?: string[] | null;
 }
 
-export const GraphInput = builder.inputRef<Fields>("GraphInput").implement({
+export const GraphInput = builder.inputRef<GraphFields>("GraphInput").implement({
   description:
     "An undirected graph or a box, and what is asked of the tour. Give `edges` or `box`.",
   fields: (t) => ({
@@ -52,7 +52,7 @@ export const GraphInput = builder.inputRef<Fields>("GraphInput").implement({
 });
 
 /** `command` is the local command's puzzle, still without its verb. The core checks the rest. */
-export function graphQuestionOf(input: Fields): GraphQuestion {
+export function graphQuestionOf(input: GraphFields): GraphQuestion {
   const { edges, vertices, box, leapers, kind, start, end, prefix } = input;
   if (!edges === !box) throw badInput("a graph has `edges` or a `box`: give one of them");
   if (box ? vertices : leapers)

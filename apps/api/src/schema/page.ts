@@ -3,22 +3,22 @@ import { hasCode } from "../errors.js";
 import type { Question, RequestBudget } from "../work/index.js";
 
 /** Which tours a page holds. It is filled from one side, `past`, towards `until`. */
-export interface Slice<Position> {
+export interface Slice<Cursor> {
   size: number;
   upTo: Equivalence;
   /** Whether it is filled from its last tour to its first. */
   backwards: boolean;
-  past?: Position;
-  until?: Position;
+  past?: Cursor;
+  until?: Cursor;
 }
 
 /** A page of a board's tours or of a graph's, which are searched for when a field first needs them. */
-export abstract class Page<Asked extends Question = Question, Item = unknown, Position = unknown> {
+export abstract class Page<Asked extends Question = Question, Item = unknown, Cursor = unknown> {
   #met: Promise<Item[]> | undefined;
 
   constructor(
     readonly question: Asked,
-    readonly slice: Slice<Position>,
+    readonly slice: Slice<Cursor>,
     readonly budget: RequestBudget,
   ) {}
 

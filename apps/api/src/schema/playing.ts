@@ -11,7 +11,7 @@ import { FindResult, found } from "./finding.js";
 import { PUZZLE_ARG, type PuzzleQuestion, puzzleOf, questionOf, seedFlag } from "./puzzle.js";
 import { PuzzleType } from "./puzzle-type.js";
 import { SquareType } from "./square.js";
-import { type Answer, TourType } from "./tour.js";
+import { type AnsweringTour, TourType } from "./tour.js";
 
 interface NextStep {
   question: PuzzleQuestion;
@@ -66,7 +66,7 @@ const Difficulty = builder.enumType("Difficulty", {
   } as const,
 });
 
-const MadePuzzle = builder.objectRef<Answer & { puzzle: Puzzle }>("MadePuzzle").implement({
+const MadePuzzle = builder.objectRef<AnsweringTour & { puzzle: Puzzle }>("MadePuzzle").implement({
   description: "A puzzle and its only tour.",
   fields: (t) => ({
     puzzle: t.field({
@@ -78,7 +78,7 @@ const MadePuzzle = builder.objectRef<Answer & { puzzle: Puzzle }>("MadePuzzle").
   }),
 });
 
-const Rating = builder.objectRef<Answer & { difficulty: Level }>("Rating").implement({
+const Rating = builder.objectRef<AnsweringTour & { difficulty: Level }>("Rating").implement({
   description: "A puzzle's only tour, and how hard it is to find.",
   fields: (t) => ({
     difficulty: t.expose("difficulty", {

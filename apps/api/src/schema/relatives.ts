@@ -1,10 +1,10 @@
 import type { Transform } from "@knights-tour/core";
 import { builder } from "./builder.js";
 import { CHOICE_TYPES, TransformType } from "./choices.js";
-import { type Answer, TourType } from "./tour.js";
+import { type AnsweringTour, TourType } from "./tour.js";
 
 const Relative = builder
-  .objectRef<Answer & { transform: Transform; reversed: boolean }>("Relative")
+  .objectRef<AnsweringTour & { transform: Transform; reversed: boolean }>("Relative")
   .implement({
     description: "A tour turned or mirrored, and then perhaps walked backwards.",
     fields: (t) => ({

@@ -25,7 +25,7 @@ const VALUE_BYTES = 6;
 /** These are small. A job is sent again and again to a subscriber, for longer than any budget lasts. */
 const UNCHARGED = ["Square", "CountJob", "Subscription"];
 
-type Source = { question?: Question } | undefined;
+type Parent = { question?: Question } | undefined;
 
 export function chargeForReplies(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
@@ -35,7 +35,7 @@ export function chargeForReplies(schema: GraphQLSchema): GraphQLSchema {
   return schema;
 }
 
-function chargeFor(field: GraphQLField<Source, Context>): void {
+function chargeFor(field: GraphQLField<Parent, Context>): void {
   const { resolve = defaultFieldResolver } = field;
   const type = getNamedType(field.type);
   const isList = isListType(getNullableType(field.type));

@@ -34,11 +34,11 @@ interface Arguments {
   upTo?: Equivalence | null;
 }
 
-export function sliceOf<Position>(
+export function sliceOf<Cursor>(
   args: Arguments,
   info: GraphQLResolveInfo,
-  parseCursor: (cursor: string, argument: string) => Position,
-): Slice<Position> {
+  parseCursor: (cursor: string, argument: string) => Cursor,
+): Slice<Cursor> {
   const hasFirst = isGiven("first", info);
   if (hasFirst && args.last != null) throw badInput("give `first` or `last`, not both");
   const backwards = args.last != null || (!hasFirst && args.before != null && args.after == null);

@@ -7,7 +7,7 @@ import { PuzzleInput, type PuzzleQuestion, questionOnce } from "./puzzle.js";
 import { SquareType } from "./square.js";
 
 /** A tour, and the question that it answers. */
-export interface Answer {
+export interface AnsweringTour {
   question: PuzzleQuestion;
   tour: Tour;
   /** Given where it is known without work. */
@@ -17,7 +17,7 @@ export interface Answer {
 }
 
 /** It has the puzzle in it because `number` depends on that. 16 characters hold 96 bits. */
-function idOf(answer: Answer): string {
+function idOf(answer: AnsweringTour): string {
   const { question, tour } = answer;
   const text = () => `${formatCells(tour.cells, tour.rows * tour.cols)} ${question.puzzle}`;
   answer.id ??= hash("sha256", text(), "base64url").slice(0, 16);
@@ -39,7 +39,7 @@ const TextFormat = builder.enumType("TextFormat", {
   } as const,
 });
 
-export const TourType = builder.objectRef<Answer>("Tour").implement({
+export const TourType = builder.objectRef<AnsweringTour>("Tour").implement({
   description: "Every square of a board once, in order, by legal moves.",
   fields: (t) => ({
     id: t.id({

@@ -60,14 +60,14 @@ const FaultType = builder.objectRef<Fault & { rows: number }>("Fault").implement
   }),
 });
 
-type Side<Valid> = Partial<Omit<Extract<CoreVerdict, { valid: Valid }>, keyof CoreVerdict>>;
+type FieldsWhen<Valid> = Partial<Omit<Extract<CoreVerdict, { valid: Valid }>, keyof CoreVerdict>>;
 
 /** A verdict of either kind, the question of its tour, and the puzzle that was given, if any. */
-type Judged = CoreVerdict &
-  Side<true> &
-  Side<false> & { question: PuzzleQuestion; given?: CheckOptions["puzzle"] };
+type VerdictSource = CoreVerdict &
+  FieldsWhen<true> &
+  FieldsWhen<false> & { question: PuzzleQuestion; given?: CheckOptions["puzzle"] };
 
-export const Verdict = builder.objectRef<Judged>("Verdict").implement({
+export const Verdict = builder.objectRef<VerdictSource>("Verdict").implement({
   description: "Whether one piece of a text is a tour.",
   fields: (t) => ({
     valid: t.exposeBoolean("valid", { description: "Whether it is a tour of the puzzle." }),
@@ -120,7 +120,7 @@ export const Verdict = builder.objectRef<Judged>("Verdict").implement({
         const again = budget.run(question, "checkTour", attempt, { puzzle: given, finish: true });
         return found(
           question,
-          again.then((verdict) => (verdict as Side<false>).finish as Finding),
+          again.then((verdict) => (verdict as FieldsWhen<false>).finish as Finding),
         );
       },
     }),

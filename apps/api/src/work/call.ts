@@ -4,9 +4,9 @@
 import type * as core from "@knights-tour/core";
 import { parsePuzzle } from "@knights-tour/core";
 import type { Connection } from "@knights-tour/core/worker";
+import { formatCells, parseCells } from "./cursor-fields.js";
 import type { graphFunctions } from "./graph.js";
 import type { ListedTour, PageInput } from "./page.js";
-import { formatCells, parseCells } from "./position.js";
 
 /** What a worker can be asked: the questions of a connection, the rest of the core, `page` and graphs. */
 type Functions = Omit<typeof core, keyof Connection> &

@@ -1,6 +1,6 @@
 import type { Budget } from "@knights-tour/core";
 import type { Logger } from "pino";
-import type { Outcome } from "./worker.js";
+import type { CallResult } from "./worker.js";
 import { type WorkerOptions, WorkerProcess } from "./worker-process.js";
 
 export interface LaneOptions extends WorkerOptions {
@@ -35,8 +35,8 @@ export type Miss = { full: true } | { left: true };
 interface PendingCall {
   call: string;
   queue: Set<PendingCall>;
-  outcome: Promise<Outcome>;
-  settle(outcome: Promise<Outcome>): void;
+  outcome: Promise<CallResult>;
+  settle(outcome: Promise<CallResult>): void;
   callers: number;
   worker?: WorkerProcess;
   started?: number;
@@ -69,7 +69,7 @@ export class Lane {
   }
 
   /** Rejects only for a fault of ours. */
-  async run(turn: Turn): Promise<Outcome | Miss> {
+  async run(turn: Turn): Promise<CallResult | Miss> {
     const queue = this.#queues[turn.isSmall ? "small" : "other"];
     const isFull = this.#idle.length === 0 && queue.size >= this.#options.queueSize;
     if (isFull && !this.has(turn.call)) return { full: true };
@@ -127,26 +127,26 @@ export class Lane {
     pending.settle(this.#runOn(this.#alive(worker), pending));
   }
 
-  async #runOn(worker: WorkerProcess, pending: PendingCall): Promise<Outcome> {
+  async #runOn(worker: WorkerProcess, pending: PendingCall): Promise<CallResult> {
     const { budget, endAfterSeconds } = this.#options;
-    const job = pending.call.slice(0, 200);
+    const call = pending.call.slice(0, 200);
     let watch: NodeJS.Timeout | undefined;
     pending.worker = worker;
     try {
       // The start of a new worker is no part of the call's slice.
       await worker.ready;
-      this.#log.debug({ job }, "job started");
+      this.#log.debug({ call }, "call started");
       const began = performance.now();
       pending.started = began;
       watch = setInterval(() => {
         const seconds = endAfterSeconds[this.#next() ? 0 : 1];
         if (performance.now() - began < seconds * 1000) return;
-        this.#log.warn({ job }, "a job overran its slice");
+        this.#log.warn({ call }, "a call overran its slice");
         worker.end();
       }, WATCH_MS);
       const outcome = await worker.run({ call: pending.call, budget });
       const diedOfMemory = !worker.isAlive && "spent" in outcome && outcome.spent === "bytes";
-      if (diedOfMemory) this.#log.warn({ job }, "a worker ran out of memory");
+      if (diedOfMemory) this.#log.warn({ call }, "a worker ran out of memory");
       return outcome;
     } finally {
       clearInterval(watch);

@@ -11,20 +11,20 @@ import {
   tours,
   type WorkOptions,
 } from "@knights-tour/core";
-import { cellsAt, forged, type Position, positionOf } from "./position.js";
+import { type CursorFields, cellsAt, cursorFieldsOf, forged } from "./cursor-fields.js";
 
 export interface PageInput extends Omit<ListOptions, "after" | "from"> {
   /** The most tours to give, 1 or more. */
   size: number;
   /** The page begins just past this tour, or else at the number `from`, or else at an end. */
-  past?: Position;
+  past?: CursorFields;
   from?: string;
 }
 
 export interface ListedTour {
   number: string;
   tour: Tour;
-  position: Position;
+  cursor: CursorFields;
 }
 
 /** The tours in the order in which they are met. */
@@ -35,19 +35,19 @@ export function page(work: WorkOptions, puzzle: Puzzle, input: PageInput): Liste
   const listed: ListedTour[] = [];
   for (const { tour, ...it } of numberedTours(puzzle, { ...options, ...work, after, from })) {
     const number = `${it.number}`;
-    if (listed.push({ number, tour, position: positionOf(tour, number) }) >= size) break;
+    if (listed.push({ number, tour, cursor: cursorFieldsOf(tour, number) }) >= size) break;
   }
   return listed;
 }
 
-function tourOf(puzzle: Puzzle, position: Position, work: WorkOptions): TourLike {
+function tourOf(puzzle: Puzzle, cursor: CursorFields, work: WorkOptions): TourLike {
   const board = boardOf(puzzle);
   const area = board.rows * board.cols;
-  if (position.version === 1 || position.squares) {
+  if (cursor.version === 1 || cursor.squares) {
     // This is the form of a tour's structured clone, which the core checks before it trusts it.
-    return { ...board, cells: cellsAt(position, area) } as unknown as TourLike;
+    return { ...board, cells: cellsAt(cursor, area) } as unknown as TourLike;
   }
-  let left = BigInt(position.number);
+  let left = BigInt(cursor.number);
   if (area <= LIMITS.countSquares) {
     const tour = tourAt(puzzle, left, work);
     if (tour) return tour;

@@ -7,7 +7,7 @@ import type { Logger } from "pino";
 import { MB } from "../limits.js";
 import type { Settings } from "../settings.js";
 import { Lane, type LaneOptions, type Miss, type Turn } from "./lane.js";
-import type { Outcome } from "./worker.js";
+import type { CallResult } from "./worker.js";
 
 export const LANES = ["quick", "medium", "slow"] as const;
 export type LaneName = (typeof LANES)[number];
@@ -69,7 +69,7 @@ export class Pool {
   }
 
   /** Tries the call in one lane. `keep` puts its result in the cache. */
-  async run(name: LaneName, turn: Turn, keep: boolean): Promise<Outcome | Miss> {
+  async run(name: LaneName, turn: Turn, keep: boolean): Promise<CallResult | Miss> {
     const { call } = turn;
     const encoded = this.recall(call);
     if (encoded !== undefined) return { encoded };

@@ -3,9 +3,9 @@ import type { GraphQLError } from "graphql";
 import { busy, figure, fromCore, TooExpensive } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "../settings.js";
-import type { Outcome } from "./worker.js";
+import type { CallResult } from "./worker.js";
 
-export type Failure = Exclude<Outcome, { encoded: string }> | { full: true };
+export type Failure = Exclude<CallResult, { encoded: string }> | { full: true };
 
 /** What a client is told of a call that gave no result. */
 export function refusalOf(failure: Failure, command: string, settings: Settings): GraphQLError {

@@ -8,7 +8,7 @@ import { type AnswerTo, type ArgumentsOf, type CallName, decode, formatCall } fr
 import type { Miss, Turn } from "./lane.js";
 import { LANES, type LaneName, type Pool } from "./pool.js";
 import { refusalOf } from "./refusal.js";
-import type { Outcome } from "./worker.js";
+import type { CallResult } from "./worker.js";
 
 /** What the calls of one field have in common. */
 export interface Question {
@@ -116,7 +116,7 @@ export class RequestBudget {
   }
 
   async #compute({ command, size, once }: Question, call: string): Promise<string> {
-    let outcome: Outcome | Miss = { spent: "seconds" };
+    let outcome: CallResult | Miss = { spent: "seconds" };
     const turn = { call, isSmall: size <= SMALL_SIZE, over: this.#watch(), waitedSeconds: 0 };
     for (const lane of LANES.slice(size <= QUICK_SIZE ? 0 : 1)) {
       outcome = await this.#takeTurn(lane, turn, !once);
@@ -130,8 +130,8 @@ export class RequestBudget {
     return this.#fail(() => refusalOf(outcome, command, this.#settings));
   }
 
-  #takeTurn(lane: LaneName, turn: Turn, keep: boolean): Promise<Outcome | Miss> {
-    const run = async (): Promise<Outcome | Miss> =>
+  #takeTurn(lane: LaneName, turn: Turn, keep: boolean): Promise<CallResult | Miss> {
+    const run = async (): Promise<CallResult | Miss> =>
       this.#isOver ? { left: true } : this.#pool.run(lane, turn, keep);
     const outcome = this.#turns[lane]?.then(run, run) ?? run();
     this.#turns[lane] = outcome;

@@ -2,7 +2,7 @@
 // step aborts its whole process (nodejs/node#47224). A process dies alone, and can always be ended.
 import { type ChildProcess, fork } from "node:child_process";
 import { setPriority } from "node:os";
-import type { Outcome, Task } from "./worker.js";
+import type { CallResult, Task } from "./worker.js";
 
 export interface WorkerOptions {
   /** It sends one message when it is ready, and then one for each task. */
@@ -21,7 +21,7 @@ const KEPT_CHARACTERS = 8000;
 export class WorkerProcess {
   readonly ready: Promise<unknown>;
   readonly #child: ChildProcess;
-  #death: Outcome | Error | undefined;
+  #death: CallResult | Error | undefined;
   #onMessage: ((message: unknown) => void) | undefined;
 
   constructor({ script, heapMb, niceness }: WorkerOptions) {
@@ -53,13 +53,13 @@ export class WorkerProcess {
     return this.#death === undefined;
   }
 
-  run(task: Task): Promise<Outcome> {
+  run(task: Task): Promise<CallResult> {
     // A failure to send means that it has died, and `close` will say why.
     if (this.isAlive) this.#child.send(task, () => {});
-    return this.#nextMessage() as Promise<Outcome>;
+    return this.#nextMessage() as Promise<CallResult>;
   }
 
-  end(death: Outcome | Error = { spent: "seconds" }): void {
+  end(death: CallResult | Error = { spent: "seconds" }): void {
     this.#death ??= death;
     this.#child.kill("SIGKILL");
     this.#onMessage?.(this.#death);

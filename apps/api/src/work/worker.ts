@@ -12,7 +12,7 @@ export interface Task {
 }
 
 /** An answer, the core's error, or the part of the budget that ran out. */
-export type Outcome =
+export type CallResult =
   | { encoded: string }
   | Extract<WorkerReply, { error: unknown }>
   | { spent: keyof Budget | "jobBytes" };
@@ -25,7 +25,7 @@ function onProgress(): void {
 }
 
 /** An answer that a larger budget might change is a failure here: it is tried again, and never cached. */
-async function run({ call, budget }: Task): Promise<Outcome> {
+async function run({ call, budget }: Task): Promise<CallResult> {
   const deadline = performance.now() + 1000 * (budget.seconds ?? Number.POSITIVE_INFINITY);
   let request: ReturnType<typeof parseCall>;
   try {

@@ -13,7 +13,7 @@ import { type Orbits, obstacleTo, orbitsOf } from "../symmetric/index.js";
 import { shapeOf } from "../symmetry.js";
 import { boardSymmetries, preserves } from "../transform.js";
 import { FoldedBoard } from "./folded-board.js";
-import { actionTerm, puzzlesByAction, UNFOLDED_SQUARES } from "./symmetric.js";
+import { actionTerm, puzzlesByAction, TOO_FEW_TO_FOLD } from "./symmetric.js";
 import { IN_REACH } from "./tours.js";
 
 /** Where the shapes of symmetric tours have to be told apart one by one, this many tours are. */
@@ -23,7 +23,7 @@ const LISTED_TOURS = 200_000;
 export function shapeFormula(puzzle: CheckedPuzzle, all: Term[]): Formula {
   const { board, symmetry } = puzzle;
   const own = orbitsOf(puzzle);
-  if (board.size <= UNFOLDED_SQUARES || (own && mayHaveSecondSymmetry(puzzle))) {
+  if (board.size <= TOO_FEW_TO_FOLD || (own && mayHaveSecondSymmetry(puzzle))) {
     const count = (meter: Meter): bigint => listShapes(puzzle, meter);
     return { terms: [{ name: "shapes", weight: 1n, count }], divisor: 1n };
   }

@@ -20,7 +20,7 @@ import { FoldedBoard } from "./folded-board.js";
 import { puzzleTours } from "./tours.js";
 
 /** A board of so few squares may fold to fewer vertices than a cycle needs. */
-export const UNFOLDED_SQUARES = 12;
+export const TOO_FEW_TO_FOLD = 12;
 
 /** The terms whose sum is the count of a puzzle that `refute` has let through. */
 export function symmetricTerms(puzzle: CheckedPuzzle, orbits: Orbits): Term[] {
@@ -80,7 +80,7 @@ export function actionTerm(part: CheckedPuzzle, weight: number, detail = ""): Te
 }
 
 function canFold(part: CheckedPuzzle): boolean {
-  return part.board.size > UNFOLDED_SQUARES && runOf(part) !== undefined;
+  return part.board.size > TOO_FEW_TO_FOLD && runOf(part) !== undefined;
 }
 
 /** The pinned steps in order, if they are one run round the cycle. An open tour's holds an end. */

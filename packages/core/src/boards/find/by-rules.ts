@@ -5,7 +5,7 @@
  * rule objects to until late. So it takes turns with restarts, each of which draws the early steps
  * at random and searches briefly from there. Only the complete search can show that there is no tour.
  */
-import type { Answer, Finder } from "../../engine/find/index.js";
+import type { Finder, TourOrProof } from "../../engine/find/index.js";
 import { type PathProblem, withPrefix } from "../../engine/path-problem.js";
 import { Search, Walk } from "../../engine/search/index.js";
 import { anchored, type CheckedPuzzle } from "../puzzle.js";
@@ -17,7 +17,7 @@ const SEARCHED_STEPS = 32;
 const RESTART_PLACEMENTS = 100_000;
 
 /** It answers, or throws when the budget is spent. */
-export function findByRules(given: CheckedPuzzle, finder: Finder): Answer {
+export function findByRules(given: CheckedPuzzle, finder: Finder): TourOrProof {
   const { meter } = finder;
   const puzzle = anchored(given);
   const problem = searchProblem(puzzle, meter);

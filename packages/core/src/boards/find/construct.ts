@@ -9,7 +9,7 @@
  *     . . . | b .
  *     . B . | a .
  *
- * The **root** is a box round the pins and holes, with whole blocks to spare on every side. Chains
+ * The **root** is a rectangle round the pins and holes, with whole blocks to spare on every side. Chains
  * of blocks run left and right from it, and up and down from it and from each of those. A chain
  * repeats one block, so a board of any size takes nine small searches at most.
  *
@@ -21,8 +21,8 @@ import { type CheckedPuzzle, prefixOf } from "../puzzle.js";
 import type { Square } from "../square.js";
 import { type Chain, type Joint, unroll } from "./chain.js";
 
-/** Finds a tour of a small problem, with good but not certain success. */
-export type Solve = (problem: CheckedPuzzle) => Uint32Array | undefined;
+/** Finds a tour of a small puzzle, with good but not certain success. */
+export type Solve = (puzzle: CheckedPuzzle) => Uint32Array | undefined;
 
 /** The length of a block along its chain. */
 const BLOCK = 8;
@@ -30,9 +30,9 @@ const BLOCK = 8;
 const ROOT_TRIES = 100;
 
 /** Rows, then columns: the first of each, and one past the last. */
-type Box = [from: number, to: number][];
+type Rectangle = [from: number, to: number][];
 
-/** A side of a box: it lies across `axis`, at the end that `way` (1 or -1) points to. */
+/** A side of a rectangle: it lies across `axis`, at the end that `way` (1 or -1) points to. */
 interface Side {
   axis: number;
   way: number;
@@ -40,32 +40,42 @@ interface Side {
   mirrored: boolean;
 }
 
-/** The cells of a tour, or undefined where the problem does not suit this method. */
-export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | undefined {
-  const { board, kind, pins } = problem;
+/** The cells of a tour, or undefined where the puzzle does not suit this method. */
+export function construct(puzzle: CheckedPuzzle, solve: Solve): Uint32Array | undefined {
+  const { board, kind, pins } = puzzle;
   if (!board.isKnight) return undefined;
   const lengths = [board.rows, board.cols];
   const halved = lengths.includes(4);
   const cellOf = ([row, col]: Square): number => row * board.cols + col;
 
-  const room = (box: Box, { axis, way }: Side): number =>
-    (way > 0 ? lengths[axis] - box[axis][1] : box[axis][0]) / BLOCK;
-  const sidesOf = (box: Box, axes: number[]): Side[] =>
+  const room = (rectangle: Rectangle, { axis, way }: Side): number =>
+    (way > 0 ? lengths[axis] - rectangle[axis][1] : rectangle[axis][0]) / BLOCK;
+  const sidesOf = (rectangle: Rectangle, axes: number[]): Side[] =>
     axes
       .flatMap((axis) => [1, -1].map((way) => ({ axis, way, mirrored: false })))
       .flatMap((side) => (halved ? [side, { ...side, mirrored: true }] : [side]))
-      .filter((side) => room(box, side) > 0);
+      .filter((side) => room(rectangle, side) > 0);
 
-  /** The cell so far out from a side (0 is just outside the box), and so far along it. */
-  const cellBy = (box: Box, { axis, way, mirrored }: Side, out: number, along: number): number => {
-    const far = way > 0 ? box[axis][1] + out : box[axis][0] - 1 - out;
-    const wide = mirrored ? box[1 - axis][1] - 1 - along : box[1 - axis][0] + along;
+  /** The cell so far out from a side (0 is just outside the rectangle), and so far along it. */
+  const cellBy = (
+    rectangle: Rectangle,
+    { axis, way, mirrored }: Side,
+    out: number,
+    along: number,
+  ): number => {
+    const far = way > 0 ? rectangle[axis][1] + out : rectangle[axis][0] - 1 - out;
+    const wide = mirrored ? rectangle[1 - axis][1] - 1 - along : rectangle[1 - axis][0] + along;
     return cellOf(axis === 0 ? [far, wide] : [wide, far]);
   };
 
-  /** Solves a box on its own, taking and giving the cells of the whole board. */
-  const solveBox = (box: Box, holes: number[], ends: Iterable<[number, number]>, part = kind) => {
-    const [[top, bottom], [left, right]] = box;
+  /** Solves a rectangle on its own, taking and giving the cells of the whole board. */
+  const solveRectangle = (
+    rectangle: Rectangle,
+    holes: number[],
+    ends: Iterable<[number, number]>,
+    part = kind,
+  ) => {
+    const [[top, bottom], [left, right]] = rectangle;
     const cols = right - left;
     const local = (cell: number): Square => [
       Math.floor(cell / board.cols) - top,
@@ -81,8 +91,12 @@ export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | u
   };
 
   /** Where a path crosses the corner move of a side, if it does. */
-  const cut = (box: Box, side: Side, cells: Uint32Array): Omit<Joint, "chain"> | undefined => {
-    const [corner, inner] = [cellBy(box, side, -1, 0), cellBy(box, side, -2, 2)];
+  const cut = (
+    rectangle: Rectangle,
+    side: Side,
+    cells: Uint32Array,
+  ): Omit<Joint, "chain"> | undefined => {
+    const [corner, inner] = [cellBy(rectangle, side, -1, 0), cellBy(rectangle, side, -2, 2)];
     const at = cells.indexOf(corner);
     const wrap = (i: number): number => (kind === "closed" ? (i + cells.length) % cells.length : i);
     if (cells[wrap(at + 1)] === inner) return { after: at, forwards: true };
@@ -90,12 +104,12 @@ export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | u
   };
 
   /** The joints of a path with the chains beyond its sides. `own` is left for its own next block. */
-  const jointsOf = (box: Box, cells: Uint32Array, sides: Side[], own?: Side) => {
-    const cuts = sides.map((side) => cut(box, side, cells));
+  const jointsOf = (rectangle: Rectangle, cells: Uint32Array, sides: Side[], own?: Side) => {
+    const cuts = sides.map((side) => cut(rectangle, side, cells));
     if (cuts.includes(undefined)) return undefined;
     const joints: Joint[] = [];
     for (const [i, side] of sides.entries()) {
-      const chain = side === own ? undefined : chainBeyond(box, side);
+      const chain = side === own ? undefined : chainBeyond(rectangle, side);
       if (side !== own && !chain) return undefined;
       const { after, forwards } = cuts[i] as Joint;
       joints.push({ after, forwards, chain });
@@ -103,10 +117,10 @@ export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | u
     return joints.sort((x, y) => x.after - y.after);
   };
 
-  const chainBeyond = (parent: Box, side: Side): Chain | undefined => {
+  const chainBeyond = (parent: Rectangle, side: Side): Chain | undefined => {
     const { axis, way } = side;
     const edge = parent[axis][way > 0 ? 1 : 0];
-    const box = parent.with(axis, way > 0 ? [edge, edge + BLOCK] : [edge - BLOCK, edge]);
+    const rectangle = parent.with(axis, way > 0 ? [edge, edge + BLOCK] : [edge - BLOCK, edge]);
     const at = (out: number, along: number): number => cellBy(parent, side, out, along);
     const otherHalf = Array.from({ length: halved ? BLOCK : 0 }, (_, out) => [
       at(out, out % 2 === 0 ? 0 : 2),
@@ -116,18 +130,19 @@ export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | u
       [1, at(0, 2)],
       [0, at(0, halved ? 3 : 1)],
     ]);
-    const cells = solveBox(box, otherHalf.flat(), ends, "any");
-    const joints = cells && jointsOf(box, cells, [side, ...sidesOf(box, axis ? [0] : [])], side);
+    const cells = solveRectangle(rectangle, otherHalf.flat(), ends, "any");
+    const joints =
+      cells && jointsOf(rectangle, cells, [side, ...sidesOf(rectangle, axis ? [0] : [])], side);
     const stride = at(BLOCK, 0) - at(0, 0);
     return cells && joints && { cells, joints, blocks: room(parent, side), stride };
   };
 
-  const ends = endsOf(problem);
+  const ends = endsOf(puzzle);
   const root = rootOf(board, [...pins.values(), ...board.holes]);
   const sides = sidesOf(root, [0, 1]);
   if (!ends || sides.length === 0) return undefined;
   for (let tries = 0; tries < ROOT_TRIES; tries++) {
-    const cells = solveBox(root, [...board.holes], ends);
+    const cells = solveRectangle(root, [...board.holes], ends);
     if (!cells) return undefined;
     const joints = jointsOf(root, cells, sides);
     if (joints) return unroll({ cells, joints, blocks: 1, stride: 0 });
@@ -139,9 +154,9 @@ export function construct(problem: CheckedPuzzle, solve: Solve): Uint32Array | u
  * The pins, with those at the far end counted back from it: 0 is the last step. Undefined if one
  * is in mid-tour, where every block added before it would move it.
  */
-function endsOf(problem: CheckedPuzzle): [number, number][] | undefined {
-  const { board, pins } = problem;
-  const head = prefixOf(problem).length;
+function endsOf(puzzle: CheckedPuzzle): [number, number][] | undefined {
+  const { board, pins } = puzzle;
+  const head = prefixOf(puzzle).length;
   const ends = Array.from(pins, ([step, cell]): [number, number] => [
     step > head ? step - board.size : step,
     cell,
@@ -149,7 +164,7 @@ function endsOf(problem: CheckedPuzzle): [number, number][] | undefined {
   return ends.every(([step]) => step > head - pins.size) ? ends : undefined;
 }
 
-function rootOf(board: Board, cells: number[]): Box {
+function rootOf(board: Board, cells: number[]): Rectangle {
   // Six a side give a tour from any start. Narrow boards need ten, and holes or more pins like room.
   const margin = cells.length <= 1 && Math.min(board.rows, board.cols) >= 6 ? 5 : 9;
   return [board.rows, board.cols].map((length, axis) => {

@@ -1,9 +1,9 @@
 /** What a board adds to the engine's finder: constructions, and the methods for a symmetry. */
 import {
-  type Answer,
   exactly,
   type Finder,
   SEARCH_BYTES_A_VERTEX,
+  type TourOrProof,
 } from "../../engine/find/index.js";
 import { LIMITS } from "../../engine/limits.js";
 import { Search } from "../../engine/search/index.js";
@@ -14,13 +14,13 @@ import { searchProblem } from "../search/index.js";
 import { type Orbits, orbitsOf, withImpliedPins } from "../symmetric/index.js";
 import { BoardTour } from "../tour.js";
 import { construct } from "./construct.js";
+import { joinImages } from "./join-images.js";
 import { SymmetricSearch } from "./symmetric.js";
-import { unfold } from "./unfold.js";
 
 /** The rounds for a short cut, such as a block. The puzzle itself is searched if they fail. */
 const SHORT_CUT_ROUNDS = 8;
-/** A symmetric tour of more squares is unfolded from a part, which gets this many rounds. */
-const UNFOLDED_SQUARES = 400;
+/** A symmetric tour of more squares is joined from the images of a part, which gets this many rounds. */
+const DRAWN_SQUARES = 400;
 const PART_ROUNDS = 3;
 
 /** The cells of a tour or the reason why there is none, for a puzzle as if it had no rules. */
@@ -45,15 +45,15 @@ export function findCells(puzzle: CheckedPuzzle, finder: Finder): Uint32Array | 
     const cycle = tryPart(turned(), finder, () => build(turned(), finder, SHORT_CUT_ROUNDS));
     if (cycle) return turnBack(cycle);
   }
-  return settled(puzzle, build(puzzle, finder, Number.POSITIVE_INFINITY) as Answer);
+  return settled(puzzle, build(puzzle, finder, Number.POSITIVE_INFINITY) as TourOrProof);
 }
 
-export function settled({ board }: CheckedPuzzle, answer: Answer): Uint32Array | Reason {
+export function settled({ board }: CheckedPuzzle, answer: TourOrProof): Uint32Array | Reason {
   return answer instanceof Uint32Array ? answer : reasonOf(board, answer);
 }
 
 /** Constructs where it can, and otherwise searches the whole board. */
-function build(puzzle: CheckedPuzzle, finder: Finder, rounds: number): Answer | undefined {
+function build(puzzle: CheckedPuzzle, finder: Finder, rounds: number): TourOrProof | undefined {
   // The tour, and its copy when it is turned to start on another square.
   finder.requireBytes(2 * Uint32Array.BYTES_PER_ELEMENT * puzzle.board.size);
   const built = construct(puzzle, (part) => {
@@ -73,7 +73,7 @@ function search({ board, kind, pins }: CheckedPuzzle, finder: Finder, rounds: nu
 }
 
 /** A tour of a puzzle that stands in for another, and so proves nothing by having none. */
-function tryPart(part: CheckedPuzzle, finder: Finder, find: () => Answer | undefined) {
+function tryPart(part: CheckedPuzzle, finder: Finder, find: () => TourOrProof | undefined) {
   const answer = refute(part, finder.meter) ?? find();
   return answer instanceof Uint32Array ? answer : undefined;
 }
@@ -81,14 +81,14 @@ function tryPart(part: CheckedPuzzle, finder: Finder, find: () => Answer | undef
 function findSymmetric(given: CheckedPuzzle, orbits: Orbits, finder: Finder): Uint32Array | Reason {
   const { board } = given;
   const { meter } = finder;
-  if (board.size > UNFOLDED_SQUARES) {
+  if (board.size > DRAWN_SQUARES) {
     // The tour, its part, and its copies as it is turned to meet the pins.
     finder.requireBytes(4 * Uint32Array.BYTES_PER_ELEMENT * board.size);
-    const unfolded = unfold(given, orbits, finder.random, (part) => {
-      finder.tried.add("unfolding a part of the board");
+    const joined = joinImages(given, orbits, finder.random, (part) => {
+      finder.tried.add("joining the images of a part of the board");
       return tryPart(part, finder, () => build(part, finder, PART_ROUNDS));
     });
-    if (unfolded) return unfolded;
+    if (joined) return joined;
   }
   const puzzle = withImpliedPins({ ...given, rules: [] });
   const reason = refute(puzzle, meter);

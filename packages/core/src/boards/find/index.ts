@@ -31,11 +31,11 @@ export type FindResult =
  */
 export function findTour(puzzle: Puzzle, options: FindOptions = {}): FindResult {
   const meter = new Meter(options, "seed", "allow");
-  return findProblem(withAllow(checkPuzzle(puzzle), options), meter, options.seed);
+  return findChecked(withAllow(checkPuzzle(puzzle), options), meter, options.seed);
 }
 
 /** `findTour` for a checked puzzle. */
-export function findProblem(puzzle: CheckedPuzzle, meter: Meter, seed?: number): FindResult {
+export function findChecked(puzzle: CheckedPuzzle, meter: Meter, seed?: number): FindResult {
   const { board } = puzzle;
   const finder = new Finder(meter, new Random(seed ?? 0));
   try {

@@ -21,7 +21,7 @@ const GROWTH = 1.1;
 const SQUARES_A_PLACEMENT = 64;
 
 export class SymmetricSearch {
-  readonly #problem: CheckedPuzzle;
+  readonly #puzzle: CheckedPuzzle;
   readonly #graph: Adjacency;
   readonly #drawing: Drawing;
   readonly #random: Random;
@@ -32,12 +32,12 @@ export class SymmetricSearch {
   readonly #cases: (number | undefined)[] = [];
   #allowance: number;
 
-  constructor(problem: CheckedPuzzle, orbits: Orbits, finder: Finder) {
-    const { board, pins } = problem;
+  constructor(puzzle: CheckedPuzzle, orbits: Orbits, finder: Finder) {
+    const { board, pins } = puzzle;
     const { map } = orbits;
-    this.#problem = problem;
+    this.#puzzle = puzzle;
     this.#graph = graphOf(board).layOut(finder.meter);
-    this.#drawing = new Drawing(problem, orbits, finder.meter);
+    this.#drawing = new Drawing(puzzle, orbits, finder.meter);
     this.#random = finder.random;
     this.#finder = finder;
     this.#allowance = board.size;
@@ -45,7 +45,7 @@ export class SymmetricSearch {
     this.#squares = cells.filter(
       (cell) => cell <= Math.min(map(cell), map(map(cell)), map(map(map(cell)))),
     );
-    const actions = possibleActions(problem, orbits);
+    const actions = possibleActions(puzzle, orbits);
     if (actions.some((action) => action !== "open")) this.#cases.push(undefined);
     if (!actions.includes("open")) return;
     const pinned = new Set(pins.values());
@@ -73,12 +73,12 @@ export class SymmetricSearch {
   }
 
   #search(openStart: number | undefined): MethodResult {
-    const [problem, drawing] = [this.#problem, this.#drawing];
-    const { size } = problem.board;
+    const [puzzle, drawing] = [this.#puzzle, this.#drawing];
+    const { size } = puzzle.board;
     const own: CheckedPuzzle =
       openStart === undefined
-        ? { ...problem, kind: "closed" }
-        : withPrefix({ ...problem, kind: "open" }, [openStart]);
+        ? { ...puzzle, kind: "closed" }
+        : withPrefix({ ...puzzle, kind: "open" }, [openStart]);
     this.#finder.spend(size);
     if (refute(own, this.#finder.meter) || !drawing.begin(openStart)) return "none";
     const offset = this.#random.below(this.#squares.length);
@@ -125,7 +125,7 @@ export class SymmetricSearch {
 
   /** The cells along a drawing that is whole. */
   #trace(openStart: number | undefined): Uint32Array {
-    const { board } = this.#problem;
+    const { board } = this.#puzzle;
     const { first, targets } = this.#graph;
     const cells = new Uint32Array(board.size);
     cells[0] = openStart ?? board.firstCell;
@@ -138,10 +138,10 @@ export class SymmetricSearch {
   }
 }
 
-/** A tour as it meets the problem's kind and pins, if it does: backwards, or started elsewhere. */
-export function meetingPins(problem: CheckedPuzzle, cells: Uint32Array): Uint32Array | undefined {
-  const { board, kind } = problem;
-  const pins = [...problem.pins];
+/** A tour as it meets the puzzle's kind and pins, if it does: backwards, or started elsewhere. */
+export function meetingPins(puzzle: CheckedPuzzle, cells: Uint32Array): Uint32Array | undefined {
+  const { board, kind } = puzzle;
+  const pins = [...puzzle.pins];
   for (const way of [cells, cells.toReversed()]) {
     let tour = new BoardTour(board, way);
     if (kind !== "any" && tour.closed !== (kind === "closed")) return undefined;

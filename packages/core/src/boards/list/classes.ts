@@ -20,21 +20,21 @@ import { boardSymmetries, preserves } from "../transform.js";
  */
 export type ClassTest = (cells: Uint32Array) => number | undefined;
 
-/** For a problem with no pins. */
-export function classTest(problem: CheckedPuzzle, upTo: Exclude<Equivalence, "none">): ClassTest {
-  const { board } = problem;
+/** For a puzzle with no pins. */
+export function classTest(puzzle: CheckedPuzzle, upTo: Exclude<Equivalence, "none">): ClassTest {
+  const { board } = puzzle;
   const { size } = board;
   const { first, targets } = graphOf(board);
-  const isCycle = asksForCycles(problem);
+  const isCycle = asksForCycles(puzzle);
   const symmetries = boardSymmetries(board).slice(0, upTo === "reversal" ? 1 : undefined);
   const images = symmetries.map(({ map }) =>
     new Uint32Array(board.area).map((_, cell) => map(cell)),
   );
   // A quarter turn makes one mirror into another, so such a copy may not be in the list at all.
-  const mayLeave = images.filter((_, i) => !preserves(symmetries[i], problem.symmetry));
+  const mayLeave = images.filter((_, i) => !preserves(symmetries[i], puzzle.symmetry));
   const isListed = (cells: Uint32Array, image: Uint32Array): boolean =>
     hasSymmetry(
-      problem,
+      puzzle,
       cells.map((cell) => image[cell]),
       size >= 3 && board.isMove(cells[0], cells[size - 1]),
     );

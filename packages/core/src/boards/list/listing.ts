@@ -17,9 +17,9 @@ import { requireShapes } from "../symmetry.js";
 import type { BoardTour } from "../tour.js";
 import { type ClassTest, classTest } from "./classes.js";
 
-/** Which of a problem's tours to list. At most one of `after` and `from` is given. */
+/** Which of a puzzle's tours to list. At most one of `after` and `from` is given. */
 export interface Selection {
-  /** One of the problem's tours, and its number where that is known. */
+  /** One of the puzzle's tours, and its number where that is known. */
   after?: { tour: BoardTour; number?: bigint };
   from?: bigint;
   backwards?: boolean;
@@ -31,11 +31,11 @@ export interface Selection {
 /** Runs work that counts. The command does it with threads. */
 type Counting = <T>(task: (context: CountContext) => T) => T;
 
-/** One pass through a problem's tours. It counts only to reach `from`, or when asked for a number. */
+/** One pass through a puzzle's tours. It counts only to reach `from`, or when asked for a number. */
 export class Listing {
   /** For its statistics, once it has begun. */
   search: Search | undefined;
-  readonly #problem: CheckedPuzzle;
+  readonly #puzzle: CheckedPuzzle;
   readonly #selection: Selection;
   readonly #meter: Meter;
   readonly #counting: Counting;
@@ -45,33 +45,33 @@ export class Listing {
   #isFromEnd = false;
 
   constructor(
-    problem: CheckedPuzzle,
+    puzzle: CheckedPuzzle,
     selection: Selection,
     meter: Meter,
     counting: Counting = (task) => task(countContext(meter)),
   ) {
     const upTo = oneOf("upTo", selection.upTo ?? "none", EQUIVALENCES);
-    if (upTo === "symmetry") requireShapes(problem.board);
-    requireMergeable(problem, upTo);
-    this.#problem = problem;
+    if (upTo === "symmetry") requireShapes(puzzle.board);
+    requireMergeable(puzzle, upTo);
+    this.#puzzle = puzzle;
     this.#selection = selection;
     this.#meter = meter;
     this.#counting = counting;
   }
 
   *tours(): Generator<BoardTour, void> {
-    const [problem, meter] = [this.#problem, this.#meter];
+    const [puzzle, meter] = [this.#puzzle, this.#meter];
     const { from, backwards = false, upTo = "none", isPlain } = this.#selection;
     let { after } = this.#selection;
     let test: ClassTest | undefined;
     const ruledOutBy: ClassTest = (cells) => {
       if (upTo === "none") return undefined;
-      test ??= classTest(problem, upTo);
+      test ??= classTest(puzzle, upTo);
       return test(cells);
     };
 
     if (from !== undefined && (from > 1n || backwards)) {
-      const tour = this.#counting((context) => numberedTour(problem, from, context));
+      const tour = this.#counting((context) => numberedTour(puzzle, from, context));
       if (!tour) return;
       after = { tour, number: from };
       this.#origin = from;
@@ -88,13 +88,13 @@ export class Listing {
       return this.search;
     };
     let passed = 0;
-    for (const tour of listTours(problem, meter, begin, !isPlain)) {
+    for (const tour of listTours(puzzle, meter, begin, !isPlain)) {
       this.#met++;
       const steps = ruledOutBy(tour.cells);
       if (steps === undefined) {
         passed = 0;
         yield tour;
-      } else if (steps < problem.board.size) {
+      } else if (steps < puzzle.board.size) {
         this.search?.cut(steps);
         [this.#origin, this.#isFromEnd] = [undefined, false];
       } else if (++passed > meter.budget.placements) throw meter.spent("placements");
@@ -103,12 +103,12 @@ export class Listing {
 
   /** The number of the tour that `tours` has just yielded. */
   numberOf(tour: BoardTour): bigint {
-    const problem = this.#problem;
+    const puzzle = this.#puzzle;
     const distance = BigInt(this.#selection.backwards ? -this.#met : this.#met);
     this.#origin ??= this.#counting((context) =>
       this.#isFromEnd
-        ? countPuzzle(problem, context) + 1n
-        : numberOfCells(problem, tour.cells, context) - distance,
+        ? countPuzzle(puzzle, context) + 1n
+        : numberOfCells(puzzle, tour.cells, context) - distance,
     );
     return this.#origin + distance;
   }

@@ -69,20 +69,20 @@ function* withNumbers(listing: Listing): Generator<NumberedTour, void> {
 }
 
 function listingOf(puzzle: Puzzle, options: ListOptions, number?: bigint): Listing {
-  const problem = withAllow(checkPuzzle(puzzle), options);
+  const checked = withAllow(checkPuzzle(puzzle), options);
   const meter = new Meter(options, ...LIST_OPTIONS);
   const { upTo } = options;
   const backwards = optionalBoolean("backwards", options.backwards);
   const from = options.from == null ? undefined : toNumber("from", options.from);
   if (options.after == null && number === undefined) {
-    return new Listing(problem, { from, backwards, upTo }, meter);
+    return new Listing(checked, { from, backwards, upTo }, meter);
   }
   if (from) throw new TourError("BAD_OPTION", "give `after` or `from`, not both");
-  const tour = asListed(problem, toTour(options.after as TourLike));
+  const tour = asListed(checked, toTour(options.after as TourLike));
   if (!tour) {
     throw new TourError("BAD_TOUR", "the tour given as `after` is not one of this puzzle's tours");
   }
-  return new Listing(problem, { after: { tour, number }, backwards, upTo }, meter);
+  return new Listing(checked, { after: { tour, number }, backwards, upTo }, meter);
 }
 
 function toNumber(option: string, number: number | bigint): bigint {

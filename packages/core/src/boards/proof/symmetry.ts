@@ -5,11 +5,11 @@ import { mapOf, SYMMETRY_NAMES } from "../transform.js";
 import type { Reason } from "./reason.js";
 
 /** The board lacks the symmetry, or there is an obstacle to each of its actions on a tour. */
-export function wrongSymmetry(problem: CheckedPuzzle): Reason | undefined {
-  const { board, symmetry } = problem;
+export function wrongSymmetry(puzzle: CheckedPuzzle): Reason | undefined {
+  const { board, symmetry } = puzzle;
   if (!symmetry) return undefined;
   const name = SYMMETRY_NAMES[symmetry];
-  if (lacksSymmetry(problem)) {
+  if (lacksSymmetry(puzzle)) {
     const map = mapOf(board, symmetry);
     const hole = map && [...board.holes].find((cell) => !board.holes.has(map(cell)));
     const cells = map && hole !== undefined ? [hole, map(hole)] : [];
@@ -20,10 +20,10 @@ export function wrongSymmetry(problem: CheckedPuzzle): Reason | undefined {
     const message = `${name} does not keep even the board: ${fault}`;
     return { code: "WRONG_SYMMETRY", message, details: detailsOf(board, cells) };
   }
-  const orbits = orbitsOf(problem);
+  const orbits = orbitsOf(puzzle);
   if (!orbits) return undefined;
-  const actions = actionsOf(problem, orbits);
-  const obstacles = actions.flatMap((action) => obstacleTo(action, problem, orbits) ?? []);
+  const actions = actionsOf(puzzle, orbits);
+  const obstacles = actions.flatMap((action) => obstacleTo(action, puzzle, orbits) ?? []);
   if (obstacles.length < actions.length) return undefined;
   const details = obstacles.map((obstacle) => obstacle.details);
   return {

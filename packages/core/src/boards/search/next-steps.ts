@@ -11,11 +11,11 @@ import type { Square } from "../square.js";
  * nextSteps({ rows: 5, prefix: ["a5"] }); // [[2, 1], [1, 2]]
  */
 export function nextSteps(puzzle: Puzzle): Square[] {
-  const problem = checkPuzzle(puzzle);
-  const { board, pins } = problem;
+  const checked = checkPuzzle(puzzle);
+  const { board, pins } = checked;
   // A clue on the very next step is a step still to be played, not part of the prefix.
   const played = Math.max(puzzle.prefix?.length ?? 0, puzzle.start == null ? 0 : 1);
-  const prefix = prefixOf(problem).slice(0, played);
+  const prefix = prefixOf(checked).slice(0, played);
   if (prefix.some((cell, i) => i > 0 && !board.isMove(prefix[i - 1], cell))) return [];
   const pinned = new Set(pins.values());
   const reachable = prefix.length > 0 ? board.neighbours(prefix[prefix.length - 1]) : board.cells();
@@ -23,7 +23,7 @@ export function nextSteps(puzzle: Puzzle): Square[] {
   return [...reachable]
     .filter((cell) => (due === undefined ? !pinned.has(cell) : cell === due))
     .filter(
-      (cell) => !hasRules(problem) || keepsRules(problem, Uint32Array.from([...prefix, cell])),
+      (cell) => !hasRules(checked) || keepsRules(checked, Uint32Array.from([...prefix, cell])),
     )
     .map((cell) => board.squareOf(cell));
 }

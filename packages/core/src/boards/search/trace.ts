@@ -1,5 +1,10 @@
 import { oneOf, requireOptions } from "../../engine/error.js";
-import { SEARCH_METHODS, type SearchMethod, type Step, trace } from "../../engine/search/index.js";
+import {
+  SEARCH_METHODS,
+  type SearchMethod,
+  type TraceEvent,
+  trace,
+} from "../../engine/search/index.js";
 import type { Board } from "../board.js";
 import { anchored, checkPuzzle, type Puzzle } from "../puzzle.js";
 import type { Square } from "../square.js";
@@ -7,7 +12,7 @@ import { lacksSymmetry } from "../symmetric/index.js";
 import { searchProblem } from "./problem.js";
 
 /** One thing that a search does, with the totals so far. */
-export interface SearchEvent extends Omit<Step, "vertex" | "candidates"> {
+export interface SearchEvent extends Omit<TraceEvent, "vertex" | "candidates"> {
   square: Square;
   /** After a placement, the squares that will be tried from there, in order. Otherwise empty. */
   candidates: Square[];
@@ -37,7 +42,7 @@ export function traceSearch(
   );
 }
 
-function* onBoard(board: Board, steps: Iterable<Step>): Generator<SearchEvent, void> {
+function* onBoard(board: Board, steps: Iterable<TraceEvent>): Generator<SearchEvent, void> {
   for (const {
     type,
     vertex,

@@ -26,12 +26,12 @@ export interface Obstacle {
 
 type Pins = Map<number, number>;
 
-/** The actions that a problem's kind and ends allow. */
-export function actionsOf(problem: CheckedPuzzle, { order }: Orbits): Action[] {
-  const { board, pins, action } = problem;
+/** The actions that a puzzle's kind and ends allow. */
+export function actionsOf(puzzle: CheckedPuzzle, { order }: Orbits): Action[] {
+  const { board, pins, action } = puzzle;
   if (action) return [action];
   const [start, end] = [pins.get(1), pins.get(board.size)];
-  let { kind } = problem;
+  let { kind } = puzzle;
   if (kind === "any" && start !== undefined && end !== undefined) {
     kind = board.isMove(start, end) ? "closed" : "open";
   }
@@ -40,35 +40,35 @@ export function actionsOf(problem: CheckedPuzzle, { order }: Orbits): Action[] {
 }
 
 /** Those of them that nothing is known to rule out. */
-export function possibleActions(problem: CheckedPuzzle, orbits: Orbits): Action[] {
-  return actionsOf(problem, orbits).filter((action) => !obstacleTo(action, problem, orbits));
+export function possibleActions(puzzle: CheckedPuzzle, orbits: Orbits): Action[] {
+  return actionsOf(puzzle, orbits).filter((action) => !obstacleTo(action, puzzle, orbits));
 }
 
 export function obstacleTo(
   action: Action,
-  problem: CheckedPuzzle,
+  puzzle: CheckedPuzzle,
   orbits: Orbits,
 ): Obstacle | undefined {
-  const onBoard = boardObstacle(action, problem, orbits);
+  const onBoard = boardObstacle(action, puzzle, orbits);
   if (onBoard) return onBoard;
-  const outcomes = pinsUnder(action, problem, orbits);
+  const outcomes = pinsUnder(action, puzzle, orbits);
   return outcomes.some((outcome) => outcome instanceof Map) ? undefined : (outcomes[0] as Obstacle);
 }
 
 /** The pins and their images, where only one way is left for the symmetry to move the steps. */
-export function impliedPins(problem: CheckedPuzzle): CheckedPuzzle["pins"] {
-  const orbits = orbitsOf(problem);
-  if (!orbits || problem.pins.size === 0) return problem.pins;
-  const possible = actionsOf(problem, orbits)
-    .filter((action) => !boardObstacle(action, problem, orbits))
-    .flatMap((action) => pinsUnder(action, problem, orbits))
+export function impliedPins(puzzle: CheckedPuzzle): CheckedPuzzle["pins"] {
+  const orbits = orbitsOf(puzzle);
+  if (!orbits || puzzle.pins.size === 0) return puzzle.pins;
+  const possible = actionsOf(puzzle, orbits)
+    .filter((action) => !boardObstacle(action, puzzle, orbits))
+    .flatMap((action) => pinsUnder(action, puzzle, orbits))
     .filter((outcome) => outcome instanceof Map);
-  return possible.length === 1 ? new Map([...possible[0]].sort(([x], [y]) => x - y)) : problem.pins;
+  return possible.length === 1 ? new Map([...possible[0]].sort(([x], [y]) => x - y)) : puzzle.pins;
 }
 
 /** The same tours, by more pins. */
-export function withImpliedPins(problem: CheckedPuzzle): CheckedPuzzle {
-  return { ...problem, pins: impliedPins(problem) };
+export function withImpliedPins(puzzle: CheckedPuzzle): CheckedPuzzle {
+  return { ...puzzle, pins: impliedPins(puzzle) };
 }
 
 function boardObstacle(
@@ -116,12 +116,12 @@ function boardObstacle(
 }
 
 /** For each way in which an action may move the steps: the pins and their images, or their clash. */
-function pinsUnder(action: Action, problem: CheckedPuzzle, orbits: Orbits): (Pins | Obstacle)[] {
-  const { board, pins } = problem;
+function pinsUnder(action: Action, puzzle: CheckedPuzzle, orbits: Orbits): (Pins | Obstacle)[] {
+  const { board, pins } = puzzle;
   const { size } = board;
   const onCycle = (step: number): number => ((step - 1 + 2 * size) % size) + 1;
   const spread = (lead: string, move: (step: number) => number) =>
-    spreadPins(problem, orbits, action, lead, (step) => onCycle(move(step)));
+    spreadPins(puzzle, orbits, action, lead, (step) => onCycle(move(step)));
   if (action === "open") return [spread("running an open tour backwards", (s) => size + 1 - s)];
   if (action === "carried") {
     const shifts = orbits.order === 2 ? [size / 2] : [size / 4, (3 * size) / 4];

@@ -30,7 +30,7 @@ export class Drawing {
   /** How many moves are decided. `undo` goes back to an earlier value. */
   decided = 0;
 
-  readonly #problem: CheckedPuzzle;
+  readonly #puzzle: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #adjacency: Adjacency;
   readonly #meter: Meter | undefined;
@@ -48,14 +48,14 @@ export class Drawing {
   readonly #pending: number[] = [];
   #visits = 0;
 
-  constructor(problem: CheckedPuzzle, { map }: Orbits, meter?: Meter) {
-    const { board } = problem;
+  constructor(puzzle: CheckedPuzzle, { map }: Orbits, meter?: Meter) {
+    const { board } = puzzle;
     const graph = graphOf(board);
     this.#adjacency = graph.layOut(meter);
     this.#meter = meter;
     const { first, targets } = this.#adjacency;
     const arcs = first[board.area];
-    this.#problem = problem;
+    this.#puzzle = puzzle;
     this.#graph = graph;
     this.#map = map;
     this.needs = new Int8Array(board.area);
@@ -79,7 +79,7 @@ export class Drawing {
    * `openStart`. Like `decide`, it is false if no tour is left.
    */
   begin(openStart?: number): boolean {
-    const { board, pins } = this.#problem;
+    const { board, pins } = this.#puzzle;
     const { first } = this.#adjacency;
     this.#states.fill(UNDECIDED);
     this.drawn = this.decided = this.#pending.length = 0;
@@ -181,7 +181,7 @@ export class Drawing {
   }
 
   #closesEarly(from: number, to: number): boolean {
-    return this.#farEnds[from] === to && this.drawn < this.#problem.board.size - 1;
+    return this.#farEnds[from] === to && this.drawn < this.#puzzle.board.size - 1;
   }
 
   #applyRules(): boolean {

@@ -18,7 +18,7 @@ export interface Orbits {
 const known = new WeakMap<Board, Map<Transform, Orbits | undefined>>();
 
 /**
- * Undefined where the problem asks for no symmetry, where every tour has it because no square
+ * Undefined where the puzzle asks for no symmetry, where every tour has it because no square
  * moves or there are only two, and where the board itself lacks it, which `refute` reports.
  */
 export function orbitsOf({ board, symmetry }: Pick<CheckedPuzzle, "board" | "symmetry">) {
@@ -29,7 +29,7 @@ export function orbitsOf({ board, symmetry }: Pick<CheckedPuzzle, "board" | "sym
   return byTransform.get(symmetry);
 }
 
-/** Whether the problem asks for a symmetry that its board does not have. */
+/** Whether the puzzle asks for a symmetry that its board does not have. */
 export function lacksSymmetry({ board, symmetry }: CheckedPuzzle): boolean {
   return !!symmetry && !boardSymmetries(board).some(({ transform }) => transform === symmetry);
 }

@@ -3,7 +3,7 @@
  * forecast of its layers. The times are those of one idle core of an AMD EPYC. A close cost is
  * scaled by the **pace** of the machine in hand, which is measured while the plan is made.
  */
-import { type Candidate, Guesser, PATTERNS } from "../order/index.js";
+import { type CandidateOrder, Guesser, PATTERNS } from "../order/index.js";
 import type { CycleProblem } from "../reduction.js";
 import {
   isJoined,
@@ -62,7 +62,11 @@ export function searchSeconds(placements: number): number {
 }
 
 /** Within a factor of five on rectangles, and often too high on boards with holes. */
-export function roughCost(problem: CycleProblem, candidate: Candidate, kernel: Kernel): SweepCost {
+export function roughCost(
+  problem: CycleProblem,
+  candidate: CandidateOrder,
+  kernel: Kernel,
+): SweepCost {
   const { partition, guess } = candidate;
   const { length } = partition.halves[0].vertices;
   const extraLimbs = Math.max(0, length / STEPS_PER_LIMB - 0.5);

@@ -2,14 +2,14 @@
  * Chooses how to count some tours: by a join, by a plain sweep or by search. The choice is the same
  * on every machine.
  */
-import { type Candidate, joins, plainSweeps } from "../order/index.js";
+import { type CandidateOrder, joins, plainSweeps } from "../order/index.js";
 import type { PathProblem } from "../path-problem.js";
 import { estimatePlacements, Search } from "../search/index.js";
 import type { CountContext } from "./context.js";
 import { searchSeconds } from "./cost.js";
 import { type Cycles, outOfReach, type Tours } from "./term.js";
 
-export interface SweepMethod extends Candidate {
+export interface SweepMethod extends CandidateOrder {
   readonly cycles: Cycles;
 }
 
@@ -103,7 +103,7 @@ export function sweepOf(
   return isRecount ? next : best;
 }
 
-export function isFeasible({ guess }: Candidate): boolean {
+export function isFeasible({ guess }: CandidateOrder): boolean {
   return guess.total < HOPELESS_STEPS && guess.peak < HOPELESS_STATES;
 }
 

@@ -15,7 +15,7 @@ import { MAX_FRONTIER_SEARCH, searchFrontier } from "./frontier.js";
 import { LEARNING_BYTES_AN_EDGE, learnCycle } from "./learning.js";
 import { fillLikeliest, LIKELIEST_BYTES, likeliestBytes } from "./likeliest.js";
 import { Loops } from "./loops.js";
-import type { Method, MethodResult, Spend } from "./method-result.js";
+import type { MethodResult, MethodRun, Spend } from "./method-result.js";
 import { Stretches } from "./stretches.js";
 import { warnsdorffPrefixes } from "./warnsdorff-prefixes.js";
 
@@ -31,7 +31,7 @@ const REMEMBERING_SHARE = 2;
 const MAX_LEARNT_EDGES = 500_000;
 
 /** A tour, or the proof that there is none. */
-export type Answer = Uint32Array | Proof;
+export type TourOrProof = Uint32Array | Proof;
 
 export class Finder {
   /** The methods that have had a turn. */
@@ -48,16 +48,16 @@ export class Finder {
   }
 
   /** For a problem with no rules that `refute` has passed. Throws when the budget is spent. */
-  find(problem: PathProblem): Answer;
-  find(problem: PathProblem, rounds: number): Answer | undefined;
-  find(problem: PathProblem, rounds = Number.POSITIVE_INFINITY): Answer | undefined {
+  find(problem: PathProblem): TourOrProof;
+  find(problem: PathProblem, rounds: number): TourOrProof | undefined;
+  find(problem: PathProblem, rounds = Number.POSITIVE_INFINITY): TourOrProof | undefined {
     const { graph } = problem;
     const { meter } = this;
     this.requireBytes(SEARCH_BYTES_A_VERTEX * graph.limit);
     const bytes = SEARCH_BYTES_A_VERTEX + (graph.colouring(meter) ? 0 : BLOSSOM_BYTES_A_VERTEX);
     this.requireBytes(bytes * Math.max(graph.limit, graph.layOut(meter).first[graph.limit] / 8));
     const cycles = reduce(problem, { keepsColours: true, meter });
-    let remembering: [name: string, method: Method][] | undefined;
+    let remembering: [name: string, method: MethodRun][] | undefined;
     let search: Search | undefined;
     for (let round = 0; round < rounds; round++) {
       const allowance = this.allowanceFor(graph.size, round);
@@ -78,13 +78,13 @@ export class Finder {
   }
 
   /** One quick try that starts from a tour of the same graph, which meets most of the pins. */
-  findNear(problem: PathProblem, tour: Uint32Array): Answer | undefined {
+  findNear(problem: PathProblem, tour: Uint32Array): TourOrProof | undefined {
     const cycles = reduce(problem, { keepsColours: true, meter: this.meter });
     return cycles && this.#joinLoops(problem, cycles, this.allowanceFor(tour.length, 0), tour);
   }
 
   /** Searches on for so many placements. It is the only method that follows a problem's rules. */
-  backtrack(search: Search, allowance: number): Answer | undefined {
+  backtrack(search: Search, allowance: number): TourOrProof | undefined {
     this.tried.add("backtracking");
     const left = this.#stop - this.meter.placements + 1;
     if (search.nextWithin(search.placements + Math.min(allowance, left), this.meter))
@@ -127,7 +127,7 @@ export class Finder {
     cycles: Reduction,
     allowance: number,
     near?: Uint32Array,
-  ): Answer | undefined {
+  ): TourOrProof | undefined {
     this.tried.add("joining loops");
     const cover = new Cover(cycles, this.random, this.spend);
     if (near) cover.follow(near);
@@ -146,10 +146,10 @@ export class Finder {
   }
 
   /** The exact methods that remember their failures, as far as the graph's size allows them. */
-  #remembering(problem: PathProblem, cycles: Reduction): [name: string, method: Method][] {
+  #remembering(problem: PathProblem, cycles: Reduction): [name: string, method: MethodRun][] {
     const { meter } = this;
     const edges = cycles.graph.tails.length;
-    const methods: [string, Method][] = [];
+    const methods: [string, MethodRun][] = [];
     if (edges <= MAX_FRONTIER_SEARCH && cycles.graph.limit <= MAX_FRONTIER_SEARCH) {
       const withOneApex = reduce(problem, { meter }) as Reduction;
       methods.push(["searching along the frontier", searchFrontier(withOneApex, meter)]);
@@ -160,7 +160,7 @@ export class Finder {
     return methods;
   }
 
-  #resume(name: string, method: Method, allowance: number): Answer | undefined {
+  #resume(name: string, method: MethodRun, allowance: number): TourOrProof | undefined {
     this.tried.add(name);
     for (let left = allowance; left > 0; ) {
       const step = method.next();
@@ -171,7 +171,11 @@ export class Finder {
     return undefined;
   }
 
-  #followClues(problem: PathProblem, cycles: Reduction, allowance: number): Answer | undefined {
+  #followClues(
+    problem: PathProblem,
+    cycles: Reduction,
+    allowance: number,
+  ): TourOrProof | undefined {
     const { graph } = problem;
     const { meter, random, spend } = this;
     this.tried.add("Warnsdorff's rule");
@@ -196,7 +200,7 @@ export class Finder {
 const LOOPS_REMAIN = "no way to choose the moves in and out makes a single loop of the right kind";
 
 /** What an exact method gave, with its proof in words. */
-export function exactly(result: MethodResult, proof: string): Answer | undefined {
+export function exactly(result: MethodResult, proof: string): TourOrProof | undefined {
   if (result !== "none") return result;
   return { code: "EXHAUSTED", message: `a complete search found no tour: ${proof}` };
 }

@@ -14,7 +14,7 @@ import type { EdgeGraph } from "../edge-graph.js";
 import { plainSweeps } from "../order/index.js";
 import type { Reduction } from "../reduction.js";
 import { loopsOf } from "./loops-of.js";
-import type { Method } from "./method-result.js";
+import type { MethodRun } from "./method-result.js";
 
 /** The most vertices and edges. A vertex has to fit in a character, and an order takes time to find. */
 export const MAX_FRONTIER_SEARCH = 20_000;
@@ -27,7 +27,7 @@ const STATES_A_TURN = 256;
 const FULL = -1;
 
 /** It ends with no answer if the graph is too wide, or its cycle is closed and should be open. */
-export function* searchFrontier(reduction: Reduction, meter: Meter): Method {
+export function* searchFrontier(reduction: Reduction, meter: Meter): MethodRun {
   const { graph } = reduction;
   const [sweep] = plainSweeps(reduction, meter);
   if (!sweep) return undefined;

@@ -15,7 +15,7 @@ import type { Reduction } from "../reduction.js";
 import type { Clause } from "./assignment.js";
 import { Degrees } from "./degrees.js";
 import { loopsOf } from "./loops-of.js";
-import type { Method } from "./method-result.js";
+import type { MethodRun } from "./method-result.js";
 import { Solver } from "./solver.js";
 
 /** About what the solver keeps for each edge. */
@@ -24,7 +24,7 @@ export const LEARNING_BYTES_AN_EDGE = 300;
 const FIRST_PATIENCE = 100;
 
 /** For a reduction whose pins are one run, and whose vertices all have two edges or more. */
-export function* learnCycle(reduction: Reduction, random: Random): Method {
+export function* learnCycle(reduction: Reduction, random: Random): MethodRun {
   const { graph, forced, apex } = reduction;
   const { first, edges, tails } = graph;
   const vertices = [...graph.vertices()];

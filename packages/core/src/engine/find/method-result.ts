@@ -5,4 +5,4 @@ export type MethodResult = Uint32Array | "none" | undefined;
 export type Spend = (placements: number) => void;
 
 /** A method that can be paused. It yields the placements that each stretch of its work counts as. */
-export type Method = Generator<number, MethodResult>;
+export type MethodRun = Generator<number, MethodResult>;

@@ -2,10 +2,10 @@
 import type { Meter } from "../budget.js";
 import type { CycleProblem } from "../reduction.js";
 import {
+  type Automorphism,
   isJoined,
   MAX_FRONTIER,
   type Partition,
-  type Symmetry,
   sharedVertices,
 } from "../sweep/index.js";
 import { anneal } from "./anneal.js";
@@ -18,10 +18,10 @@ export interface Hints {
   /** Good orders of the vertices, without the apex. */
   readonly orders?: readonly Int32Array[];
   /** A group, less its identity, of maps that may be symmetries. The graph has no parallel edges. */
-  readonly symmetries?: readonly Symmetry[];
+  readonly symmetries?: readonly Automorphism[];
 }
 
-export interface Candidate {
+export interface CandidateOrder {
   readonly partition: Partition;
   readonly guess: Guess;
 }
@@ -32,8 +32,12 @@ const TRIED_ORDERS = 3;
 const MAX_SPLIT_VERTICES = 400;
 
 /** Plain sweeps, the cheapest first. Of orders with the same guess, which are mirror images, one. */
-export function plainSweeps(problem: CycleProblem & Hints, meter: Meter, seed = 0): Candidate[] {
-  const ranked = (orders: readonly Int32Array[]): Candidate[] =>
+export function plainSweeps(
+  problem: CycleProblem & Hints,
+  meter: Meter,
+  seed = 0,
+): CandidateOrder[] {
+  const ranked = (orders: readonly Int32Array[]): CandidateOrder[] =>
     cheapestFirst(
       problem,
       orders.map((order) => unsplit(problem, order)),
@@ -47,10 +51,10 @@ export function plainSweeps(problem: CycleProblem & Hints, meter: Meter, seed = 
 /** Joins that are made of the orders of some plain sweeps, the cheapest first. */
 export function joins(
   problem: CycleProblem & Hints,
-  plain: Candidate[],
+  plain: CandidateOrder[],
   meter: Meter,
   forShards = false,
-): Candidate[] {
+): CandidateOrder[] {
   const orders = plain.slice(0, TRIED_ORDERS).map(({ partition }) => partition.halves[0].vertices);
   const symmetries = (problem.symmetries ?? []).filter((own) => isSymmetry(problem, own));
   const mirrors = symmetries.filter(({ map }) => orders[0]?.every((v) => map(map(v)) === v));
@@ -86,7 +90,11 @@ function evenSplits(problem: CycleProblem, order: Int32Array, meter: Meter): Par
   return splits;
 }
 
-function cheapestFirst(problem: CycleProblem, partitions: Partition[], meter: Meter): Candidate[] {
+function cheapestFirst(
+  problem: CycleProblem,
+  partitions: Partition[],
+  meter: Meter,
+): CandidateOrder[] {
   const guesser = new Guesser(problem);
   return partitions
     .map((partition) => {

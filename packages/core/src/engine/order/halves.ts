@@ -1,9 +1,9 @@
 /** The partitions that can be made of an order of the vertices. */
 import type { CycleProblem } from "../reduction.js";
 import {
+  type Automorphism,
   MAX_FRONTIER,
   type Partition,
-  type Symmetry,
   sharedVertices,
   verticesOf,
 } from "../sweep/index.js";
@@ -41,7 +41,7 @@ export function split(
 export function mirroredHalf(
   { graph }: CycleProblem,
   order: Int32Array,
-  { map }: Symmetry,
+  { map }: Automorphism,
 ): Int32Array {
   const isNearImage = new Uint8Array(graph.limit);
   return order.filter((vertex) => {
@@ -56,7 +56,7 @@ export function mirroredHalf(
 export function mirrored(
   problem: CycleProblem,
   half: Int32Array,
-  symmetries: readonly Symmetry[],
+  symmetries: readonly Automorphism[],
 ): Partition | undefined {
   const image = half.map(symmetries[0].map);
   const [own, other] = [new Set(half), new Set(image)];
@@ -104,7 +104,7 @@ function inOrderOfFinishing(
   { graph, apex }: CycleProblem,
   half: Int32Array,
   vertices: number[],
-  symmetries: readonly Symmetry[],
+  symmetries: readonly Automorphism[],
 ): number[] {
   const lastStep = new Int32Array(graph.limit);
   for (const [step, vertex] of half.entries()) {
@@ -170,7 +170,7 @@ function inGroups(problem: CycleProblem, shared: number[], own: number[]): numbe
 }
 
 /** Whether a map of the vertices keeps the edges, and which of them are forced. None may be parallel. */
-export function isSymmetry(problem: CycleProblem, { map }: Symmetry): boolean {
+export function isSymmetry(problem: CycleProblem, { map }: Automorphism): boolean {
   const { graph, forced } = problem;
   return graph.tails.every((from, edge) => {
     const image = graph.edgeBetween(map(from), map(from ^ graph.ends[edge]));

@@ -13,7 +13,7 @@ const MIN_SLICE = 16;
 const SLAB_VERTICES = 2048;
 
 /** Where a stretch of search stopped: on a tour, past the last one, or out of placements. */
-export type Outcome = "tour" | "done" | "paused";
+export type Stop = "tour" | "done" | "paused";
 
 export interface SearchOptions {
   /** One of the problem's tours. The search goes on from just past it. */
@@ -88,7 +88,7 @@ export class Search {
   }
 
   /** Searches on, for at most `allowance` placements. */
-  advance(allowance: number): Outcome {
+  advance(allowance: number): Stop {
     const walk = this.#walk;
     const { choices } = walk;
     const from = this.#from;

@@ -10,7 +10,7 @@ export type SearchMethod = "plain" | "pruned" | "warnsdorff";
 export const SEARCH_METHODS: readonly SearchMethod[] = ["plain", "pruned", "warnsdorff"];
 
 /** One thing that a search does, with the totals so far. */
-export interface Step {
+export interface TraceEvent {
   type: "place" | "take-back";
   vertex: number;
   /** The step that is placed or taken back, from 1. */
@@ -25,10 +25,14 @@ export interface Step {
 }
 
 /** Each placement and take-back of a search through all of a problem's tours. */
-export function* trace(problem: PathProblem, method: SearchMethod): Generator<Step, void> {
+export function* trace(problem: PathProblem, method: SearchMethod): Generator<TraceEvent, void> {
   const walk = new Walk(problem, undefined, method === "pruned");
   let [placements, deadEnds, tours] = [0, 0, 0];
-  const stepOf = (type: Step["type"], candidates: number[], reached?: Step["reached"]): Step => {
+  const stepOf = (
+    type: TraceEvent["type"],
+    candidates: number[],
+    reached?: TraceEvent["reached"],
+  ): TraceEvent => {
     const [step, vertex] = [walk.length, walk.path[walk.length - 1]];
     return { type, vertex, step, candidates, reached, placements, deadEnds, tours };
   };

@@ -20,7 +20,7 @@ interface Gap {
   end: number;
 }
 
-/** The arena has no room for an array. Whoever catches this may try a smaller job. */
+/** The arena has no room for an array. Whoever catches this may try a smaller count. */
 export class ArenaFull extends Error {}
 
 const rounded = (words: number): number => Math.ceil(words / GRAIN) * GRAIN;

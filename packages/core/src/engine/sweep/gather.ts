@@ -14,7 +14,7 @@ import { ShortTally } from "./short-tally.js";
 import type { SweepStep } from "./step.js";
 
 /** A layer, and the step that follows it. */
-export interface Source {
+export interface LayerAndStep {
   readonly layer: Layer;
   readonly step: SweepStep;
 }
@@ -33,7 +33,7 @@ export class Gatherer {
   /** What `gather` has written. */
   states = 0;
   limbs = 1;
-  readonly #source: Source;
+  readonly #source: LayerAndStep;
   readonly #tools: Tools;
   readonly #predecessors: Predecessors;
   readonly #rewirer: Rewirer;
@@ -42,7 +42,7 @@ export class Gatherer {
   readonly #ranksPerState: number;
 
   /** A pattern with more than `ranksPerState` for each state that leads to it is taken to be sparse. */
-  constructor(source: Source, tools: Tools, ranksPerState: number) {
+  constructor(source: LayerAndStep, tools: Tools, ranksPerState: number) {
     this.#source = source;
     this.#tools = tools;
     this.#predecessors = new Predecessors(source.step, source.layer.patterns);

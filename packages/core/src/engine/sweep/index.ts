@@ -6,10 +6,10 @@ export { Kernel } from "./kernel.js";
 export { ENTRY, type Layer } from "./layer.js";
 export { pairingsOf } from "./pairing.js";
 export {
+  type Automorphism,
   type Half,
   isJoined,
   type Partition,
-  type Symmetry,
   sharedVertices,
   verticesOf,
 } from "./partition.js";

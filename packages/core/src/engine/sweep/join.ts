@@ -8,7 +8,7 @@
  */
 import { doublesOf } from "./arena.js";
 import { Closings, levelsWords, type States } from "./closings.js";
-import { Gatherer, type Source, type Tools } from "./gather.js";
+import { Gatherer, type LayerAndStep, type Tools } from "./gather.js";
 import { LIMB_BITS, type StateWriter } from "./layer.js";
 import { type Middle, partnerOnes, partnerTwos, weightOf } from "./middle.js";
 import { FIRST_RANK } from "./pairing.js";
@@ -20,7 +20,7 @@ import { ARRAY, type Workspace } from "./scratch.js";
 export interface Join {
   readonly middle: Middle;
   /** The second half's, which is the first's where a mirror gives it. */
-  readonly source: Source;
+  readonly source: LayerAndStep;
 }
 
 /** A scan puts ranks in order for less than a sort does, until they are this sparse. */
@@ -31,13 +31,13 @@ const EXACT = 2 ** 53;
 const LIMB = 2 ** LIMB_BITS;
 
 /** One half's states at a pattern, in an array of the workspace. */
-class Side extends Gatherer implements StateWriter {
+class HalfStates extends Gatherer implements StateWriter {
   readonly words: Int32Array;
   readonly at = 0;
   readonly #workspace: Workspace;
   readonly #array: number;
 
-  constructor(source: Source, tools: Tools, array: number) {
+  constructor(source: LayerAndStep, tools: Tools, array: number) {
     super(source, tools, RANKS_PER_STATE);
     this.words = tools.workspace.arrays[array];
     this.#workspace = tools.workspace;
@@ -55,8 +55,8 @@ export class Joiner {
   limbs = 1;
   readonly #middle: Middle;
   readonly #workspace: Workspace;
-  readonly #own: Side;
-  readonly #partner: Side;
+  readonly #own: HalfStates;
+  readonly #partner: HalfStates;
   readonly #rewirer: Rewirer;
   readonly #closings: Closings;
   /** The side with fewer states; and the other's ranks in order, what each closes, and its place. */
@@ -64,7 +64,7 @@ export class Joiner {
   readonly #others: States;
   readonly #places: Int32Array;
 
-  constructor(source: Source, join: Join, tools: Tools) {
+  constructor(source: LayerAndStep, join: Join, tools: Tools) {
     const lists = tools.workspace.arrays[ARRAY.lists];
     const length = Math.floor(lists.length / LIST_WORDS);
     const part = (from: number, to: number): Int32Array =>
@@ -74,8 +74,8 @@ export class Joiner {
     this.#places = part(6, 7);
     this.#middle = join.middle;
     this.#workspace = tools.workspace;
-    this.#own = new Side(source, tools, ARRAY.own);
-    this.#partner = new Side(join.source, tools, ARRAY.partner);
+    this.#own = new HalfStates(source, tools, ARRAY.own);
+    this.#partner = new HalfStates(join.source, tools, ARRAY.partner);
     this.#rewirer = new Rewirer(tools.tables);
     this.#closings = new Closings(tools, this.#others);
   }
@@ -112,7 +112,7 @@ export class Joiner {
   }
 
   /** The sum is linear in the counts of each side, so it is made limb by limb. */
-  #cycles(fewer: Side, ones: number, other: Side): bigint {
+  #cycles(fewer: HalfStates, ones: number, other: HalfStates): bigint {
     this.#putInOrder(other);
     let cycles = 0n;
     for (let limb = 0; limb < fewer.limbs; limb++) {
@@ -131,7 +131,7 @@ export class Joiner {
   #loaded = 0;
 
   /** Lists one limb of as many states as add up exactly, with their ends numbered as on the other side. */
-  #load({ words, states, limbs }: Side, ones: number, limb: number, from: number): number {
+  #load({ words, states, limbs }: HalfStates, ones: number, limb: number, from: number): number {
     const { ranks, counts } = this.#fewer;
     const rewirer = this.#rewirer;
     const [mirror] = this.#middle.symmetries;
@@ -153,7 +153,7 @@ export class Joiner {
     return length;
   }
 
-  #putInOrder({ words, states, limbs }: Side): void {
+  #putInOrder({ words, states, limbs }: HalfStates): void {
     const { ranks, counts: keys } = this.#others;
     const places = this.#places;
     const stride = 1 + limbs;
@@ -173,7 +173,7 @@ export class Joiner {
   }
 
   /** Σ what each state closes × one limb of its count. */
-  #product({ words, states }: Side, limb: number): bigint {
+  #product({ words, states }: HalfStates, limb: number): bigint {
     const closed = this.#others.counts;
     const places = this.#places;
     let sum = 0;

@@ -1,7 +1,7 @@
 /** The **kernel** advances a layer by a step. It finds the memory, and the executor the threads. */
 import { Arena, GRAIN, type Lease } from "./arena.js";
 import type { Executor } from "./executor.js";
-import type { Source } from "./gather.js";
+import type { LayerAndStep } from "./gather.js";
 import type { Join } from "./join.js";
 import { lastUses, numberAt } from "./last-use.js";
 import type { Layer, Room } from "./layer.js";
@@ -34,7 +34,7 @@ export class Kernel {
    * will not be read again. A join reads its sources in no order, but writes little.
    */
   advance(
-    source: Source,
+    source: LayerAndStep,
     next: Omit<Layer, "pages">,
     lease: Lease,
     progress: ProgressSpan,

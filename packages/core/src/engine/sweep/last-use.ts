@@ -5,7 +5,7 @@
  * Idea: read a pattern as a number in base 3. A step drops the digit of its vertex and adds at most
  * what the largest of its choices adds, and the next layer is written in rising order.
  */
-import type { Source } from "./gather.js";
+import type { LayerAndStep } from "./gather.js";
 import { ENTRY, PAGE } from "./layer.js";
 import { insertBits, ODD, patternNumber } from "./pattern.js";
 
@@ -15,7 +15,7 @@ export function numberAt(patterns: Int32Array, pattern: number): number {
 }
 
 /** For each page of a layer, a number that none of the patterns which read it exceeds. */
-export function lastUses({ layer, step }: Source): Float64Array {
+export function lastUses({ layer, step }: LayerAndStep): Float64Array {
   const { patterns, directory, pages } = layer;
   const { choices, entering, swept } = step;
   const added = choices.reduce(

@@ -5,7 +5,7 @@
 import type { CycleProblem } from "../reduction.js";
 
 /** A map of the vertices that keeps the edges, and which of them are forced. */
-export interface Symmetry {
+export interface Automorphism {
   readonly name: string;
   readonly map: (vertex: number) => number;
 }
@@ -26,7 +26,7 @@ export interface Partition {
    * The symmetries that keep the halves or exchange them, but for the identity. The first of them
    * exchanges them, and is its own inverse: it is the **mirror**, be it a reflection or a half turn.
    */
-  readonly symmetries: readonly (Symmetry & { readonly exchanges: boolean })[];
+  readonly symmetries: readonly (Automorphism & { readonly exchanges: boolean })[];
   /**
    * Edges within the separator that the symmetries cannot give to one half. Both halves have them,
    * and count twice the ways that leave one out. That counts each cycle four times for each such edge.

@@ -1,6 +1,6 @@
 /** A layer is written in **rounds**. One ends when the layer is whole, or a thread wants memory. */
 import type { EditTables } from "./edit.js";
-import { Gatherer, type Source } from "./gather.js";
+import { Gatherer, type LayerAndStep } from "./gather.js";
 import { type Join, Joiner } from "./join.js";
 import { type Layer, LayerWriter, type Room } from "./layer.js";
 import { Workspace } from "./scratch.js";
@@ -12,7 +12,7 @@ const RANKS_PER_STATE = 2;
 
 /** All that threads need for a round. Its arrays may be shared. */
 export interface Round {
-  readonly source: Source;
+  readonly source: LayerAndStep;
   readonly join?: Join;
   readonly target: Layer;
   readonly room: Room;

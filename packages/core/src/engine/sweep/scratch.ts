@@ -23,7 +23,7 @@ export const ARRAY = {
   lists: 5,
   levels: 6,
 } as const;
-/** The place after theirs in a job's `wanted`, which is for the length of a page. */
+/** The place after theirs in a round's `wanted`, which is for the length of a page. */
 export const PAGE_WANTED = 7;
 
 /** One thread's arrays. It cannot lengthen them itself, so it says what it needs and stops. */
@@ -108,7 +108,7 @@ export class Scratch {
     return { basicEnds, allEnds, tableWords, indexWords: pairingsOf(indexed) + 1 };
   }
 
-  /** Lengthens the arrays that a job has found too short, with room to spare. */
+  /** Lengthens the arrays that a round has found too short, with room to spare. */
   grow(wanted: Int32Array): void {
     this.#lengths = this.#lengths.map((length, i) =>
       wanted[i] > length ? Math.max(wanted[i], Math.ceil(1.5 * length)) : length,

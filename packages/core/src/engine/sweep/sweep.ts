@@ -23,7 +23,7 @@
  * patterns first (live-patterns.ts), gathering pattern by pattern (gather.ts) and the join differ.
  */
 import { Lease } from "./arena.js";
-import type { Source } from "./gather.js";
+import type { LayerAndStep } from "./gather.js";
 import type { Kernel } from "./kernel.js";
 import { countOf, ENTRY, type Layer } from "./layer.js";
 import type { Middle } from "./middle.js";
@@ -84,7 +84,7 @@ export function* sweep(
 
 function join(halves: readonly HalfPlan[], middle: Middle, sweeping: Sweeping): bigint {
   const { kernel, lease, spans } = sweeping;
-  const [first, second = first] = halves.map((half, i): Source => {
+  const [first, second = first] = halves.map((half, i): LayerAndStep => {
     const last = half.steps.length - 1;
     const own = i === 0 ? sweeping : { kernel, lease, spans: spans.slice(halves[0].steps.length) };
     let layer: Layer | undefined;

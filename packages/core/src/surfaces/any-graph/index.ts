@@ -2,11 +2,11 @@ export { checkGraph, type GraphInput, NamedGraph, type Vertex } from "./named-gr
 export { parseGraph } from "./parse.js";
 export {
   asksForCycles,
+  type CheckedGraphPuzzle,
   checkGraphPuzzle,
-  type GraphProblem,
   type GraphPuzzle,
   type GraphTour,
-  problemOn,
+  puzzleOn,
 } from "./puzzle.js";
 export {
   count,

@@ -20,22 +20,22 @@ export interface GraphTour {
   closed: boolean;
 }
 
-export interface GraphProblem extends PathProblem {
+export interface CheckedGraphPuzzle extends PathProblem {
   readonly graph: NamedGraph;
 }
 
 const FIELDS = ["edges", "vertices", "kind", "start", "end", "prefix"];
 
-export function checkGraphPuzzle(puzzle: GraphPuzzle, meter?: Meter): GraphProblem {
+export function checkGraphPuzzle(puzzle: GraphPuzzle, meter?: Meter): CheckedGraphPuzzle {
   if (typeof puzzle !== "object" || puzzle === null || Array.isArray(puzzle)) {
     const message = `a graph is an object such as { edges: [["a", "b"]] }, not ${quote(puzzle)}`;
     throw new TourError("BAD_PUZZLE", message);
   }
   for (const field of Object.keys(puzzle)) oneOf("graph field", field, FIELDS, "BAD_PUZZLE");
-  return problemOn(checkGraph(puzzle, meter), puzzle);
+  return puzzleOn(checkGraph(puzzle, meter), puzzle);
 }
 
-export function problemOn(graph: NamedGraph, asked: Omit<GraphPuzzle, "edges">): GraphProblem {
+export function puzzleOn(graph: NamedGraph, asked: Omit<GraphPuzzle, "edges">): CheckedGraphPuzzle {
   const { start, end } = asked;
   const prefix = asked.prefix ?? [];
   const kind = oneOf("kind", asked.kind ?? "any", ["any", "closed", "open"], "BAD_PUZZLE");
@@ -59,14 +59,14 @@ export function problemOn(graph: NamedGraph, asked: Omit<GraphPuzzle, "edges">):
   return { graph, kind, pins };
 }
 
-/** Whether the problem asks for cycles: closed, with no pin to give them a start. */
+/** Whether the puzzle asks for cycles: closed, with no pin to give them a start. */
 export function asksForCycles({ kind, pins }: PathProblem): boolean {
   return kind === "closed" && pins.size === 0;
 }
 
-/** The problem as it is listed and found: cycles start on the first vertex. */
-export function anchored(problem: GraphProblem): GraphProblem {
-  return asksForCycles(problem) ? withPrefix(problem, [0]) : problem;
+/** The puzzle as it is listed and found: cycles start on the first vertex. */
+export function anchored(puzzle: CheckedGraphPuzzle): CheckedGraphPuzzle {
+  return asksForCycles(puzzle) ? withPrefix(puzzle, [0]) : puzzle;
 }
 
 export function tourOf(graph: NamedGraph, path: Uint32Array): GraphTour {

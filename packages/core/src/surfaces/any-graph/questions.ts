@@ -7,7 +7,13 @@ import { Finder, GuidedSearch } from "../../engine/find/index.js";
 import { refute } from "../../engine/proof/index.js";
 import { Random } from "../../engine/random.js";
 import type { Vertex } from "./named-graph.js";
-import { anchored, asksForCycles, type GraphProblem, type GraphTour, tourOf } from "./puzzle.js";
+import {
+  anchored,
+  asksForCycles,
+  type CheckedGraphPuzzle,
+  type GraphTour,
+  tourOf,
+} from "./puzzle.js";
 import { judge, type TourInput } from "./verdict.js";
 
 /** The options of `countTours`. */
@@ -35,30 +41,30 @@ export type GraphFindResult =
   { status: "found"; tour: GraphTour } | { status: "impossible" | "gave-up"; reason: GraphReason };
 
 export function count(
-  problem: GraphProblem,
+  puzzle: CheckedGraphPuzzle,
   { upTo }: GraphCountOptions,
   context: CountContext,
 ): bigint {
-  const divisor = mergesReverses(problem, upTo) ? 2n : 1n;
-  return countFormula({ terms: pathTerms(problem, context.progress.meter), divisor }, context);
+  const divisor = mergesReverses(puzzle, upTo) ? 2n : 1n;
+  return countFormula({ terms: pathTerms(puzzle, context.progress.meter), divisor }, context);
 }
 
 /** The options are checked at once, and the search begins with the first tour that is asked for. */
 export function list(
-  problem: GraphProblem,
+  puzzle: CheckedGraphPuzzle,
   options: GraphListOptions,
   meter: Meter,
 ): Generator<GraphTour, void> {
-  const { graph } = problem;
-  const merges = mergesReverses(problem, options.upTo);
+  const { graph } = puzzle;
+  const merges = mergesReverses(puzzle, options.upTo);
   const backwards = optionalBoolean("backwards", options.backwards);
-  const after = options.after == null ? undefined : listedForm(problem, options.after);
+  const after = options.after == null ? undefined : listedForm(puzzle, options.after);
   // A tour and its reverse part at their first step, or on a cycle at their second.
-  const parting = Number(asksForCycles(problem));
+  const parting = Number(asksForCycles(puzzle));
 
   function* listed(): Generator<GraphTour, void> {
-    if (refute(problem, meter)) return;
-    const search = new GuidedSearch(anchored(problem), { after, backwards, meter });
+    if (refute(puzzle, meter)) return;
+    const search = new GuidedSearch(anchored(puzzle), { after, backwards, meter });
     for (let passed = 0; search.next(meter); ) {
       const path = search.prefix;
       if (!merges || path[parting] < path[graph.size - 1]) {
@@ -70,13 +76,17 @@ export function list(
   return listed();
 }
 
-/** The problem is made within the search, so that a budget spent on a large graph is `gave-up` too. */
-export function find(problemOf: () => GraphProblem, meter: Meter, seed?: number): GraphFindResult {
+/** The puzzle is checked within the search, so that a budget spent on a large graph is `gave-up` too. */
+export function find(
+  checkedPuzzle: () => CheckedGraphPuzzle,
+  meter: Meter,
+  seed?: number,
+): GraphFindResult {
   const finder = new Finder(meter, new Random(seed ?? 0));
   try {
-    const problem = problemOf();
-    const { graph } = problem;
-    const answer = refute(problem, meter) ?? finder.find(anchored(problem));
+    const puzzle = checkedPuzzle();
+    const { graph } = puzzle;
+    const answer = refute(puzzle, meter) ?? finder.find(anchored(puzzle));
     if (answer instanceof Uint32Array) return { status: "found", tour: tourOf(graph, answer) };
     const { code, message, vertices = [], steps = [], numbers = {} } = answer;
     const details = { vertices: vertices.map((vertex) => graph.names[vertex]), steps, numbers };
@@ -91,7 +101,7 @@ export function find(problemOf: () => GraphProblem, meter: Meter, seed?: number)
 }
 
 /** The tour of a single vertex is its own reverse, and so has none to be merged with. */
-function mergesReverses({ graph, pins }: GraphProblem, upTo: unknown): boolean {
+function mergesReverses({ graph, pins }: CheckedGraphPuzzle, upTo: unknown): boolean {
   if (oneOf("upTo", upTo ?? "none", ["none", "reversal"]) === "none") return false;
   if (pins.size === 0) return graph.size > 1;
   const message =
@@ -99,14 +109,14 @@ function mergesReverses({ graph, pins }: GraphProblem, upTo: unknown): boolean {
   throw new TourError("BAD_OPTION", message);
 }
 
-/** A tour of the problem as the search meets it: a cycle starts on the first vertex. */
-function listedForm(problem: GraphProblem, tour: TourInput): Uint32Array {
-  const verdict = judge(problem, tour);
+/** A tour of the puzzle as the search meets it: a cycle starts on the first vertex. */
+function listedForm(puzzle: CheckedGraphPuzzle, tour: TourInput): Uint32Array {
+  const verdict = judge(puzzle, tour);
   if (!verdict.valid) {
     const message = `the tour given as \`after\` is not one of this puzzle's tours: ${verdict.problem.message}`;
     throw new TourError("BAD_TOUR", message);
   }
-  const path = verdict.tour.path.map((name) => problem.graph.numberOf(name) as number);
-  const start = asksForCycles(problem) ? path.indexOf(0) : 0;
+  const path = verdict.tour.path.map((name) => puzzle.graph.numberOf(name) as number);
+  const start = asksForCycles(puzzle) ? path.indexOf(0) : 0;
   return Uint32Array.from(path.slice(start).concat(path.slice(0, start)));
 }

@@ -1,7 +1,7 @@
 import { quote, TourError } from "../../engine/error.js";
 import { type FaultCode, pathFault, withoutReturn } from "../check/index.js";
 import type { NamedGraph, Vertex } from "./named-graph.js";
-import { type GraphProblem, type GraphTour, tourOf } from "./puzzle.js";
+import { type CheckedGraphPuzzle, type GraphTour, tourOf } from "./puzzle.js";
 
 /** A tour as data: its vertices in order, alone or as a `path`. */
 export type TourInput = readonly Vertex[] | { path: readonly Vertex[]; closed?: boolean };
@@ -21,8 +21,8 @@ export type GraphVerdict =
   | { valid: true; tour: GraphTour; problem?: undefined }
   | { valid: false; problem: GraphFault; tour?: undefined };
 
-export function judge(problem: GraphProblem, tour: TourInput): GraphVerdict {
-  const { graph } = problem;
+export function judge(puzzle: CheckedGraphPuzzle, tour: TourInput): GraphVerdict {
+  const { graph } = puzzle;
   const { path: names, closed } = Array.isArray(tour)
     ? { path: tour, closed: undefined }
     : { ...(tour as GraphTour) };
@@ -35,7 +35,7 @@ export function judge(problem: GraphProblem, tour: TourInput): GraphVerdict {
     graph,
     Uint32Array.from(unknown < 0 ? numbers : numbers.slice(0, unknown)),
   );
-  const fault = pathFault(problem, path);
+  const fault = pathFault(puzzle, path);
   if (unknown >= 0 && !(fault && fault.step <= unknown)) {
     return faultAt(
       "OFF_BOARD",

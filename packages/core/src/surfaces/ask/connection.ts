@@ -11,14 +11,14 @@ type WithOptions<Given, Place extends number, More> = {
 };
 
 /** A function as a worker answers it. */
-type Question<Direct, Place extends number> = Direct extends (...args: infer Given) => infer Answer
+type OnWorker<Direct, Place extends number> = Direct extends (...args: infer Given) => infer Answer
   ? Answer extends Generator<infer Item>
     ? (...args: WithOptions<Given, Place, AbortOptions & { limit?: number }>) => Promise<Item[]>
     : (...args: WithOptions<Given, Place, AbortOptions>) => Promise<Answer>
   : never;
 
 type Questions = {
-  [Name in Exclude<QuestionName, "nextSteps">]: Question<
+  [Name in Exclude<QuestionName, "nextSteps">]: OnWorker<
     (typeof FUNCTIONS)[Name],
     (typeof QUESTIONS)[Name]
   >;

@@ -1,6 +1,6 @@
 import type { Board } from "../../boards/board.js";
 import { Catalogue, countPuzzle, numberOfCells } from "../../boards/count/index.js";
-import { type FindResult, findProblem } from "../../boards/find/index.js";
+import { type FindResult, findChecked } from "../../boards/find/index.js";
 import { Listing, type NumberedTour } from "../../boards/list/index.js";
 import { type CheckedPuzzle, withPrefix } from "../../boards/puzzle.js";
 import type { Square } from "../../boards/square.js";
@@ -95,7 +95,7 @@ export class OptionalAnswers {
       const placements = budget?.placements ?? (finish ? undefined : CHEAP.searchPlacements);
       const seconds = Math.max(0, this.#meter.budget.seconds - this.#meter.seconds);
       const meter = new Meter({ budget: { ...budget, placements, seconds }, onProgress });
-      return findProblem(withPrefix(puzzle, cells), meter);
+      return findChecked(withPrefix(puzzle, cells), meter);
     });
   }
 
@@ -133,9 +133,9 @@ function isCheap({ rows, cols, isKnight, plainLeaper, size }: Board): boolean {
 }
 
 /** An answer that was not asked for is left out when the budget does not reach to it. */
-function spend<T>(wanted: boolean | undefined, cheap: boolean, job: () => T): T | undefined {
+function spend<T>(wanted: boolean | undefined, cheap: boolean, answer: () => T): T | undefined {
   try {
-    return (wanted ?? cheap) ? job() : undefined;
+    return (wanted ?? cheap) ? answer() : undefined;
   } catch (error) {
     if (wanted || !(error instanceof TourError)) throw error;
     return undefined;

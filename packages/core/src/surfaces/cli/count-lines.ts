@@ -61,9 +61,9 @@ export function* seriesLines(
 }
 
 export function startLines(puzzle: Puzzle, flags: AnswerFlags, context: CountContext): string[] {
-  const problem = checkPuzzle(puzzle);
-  const { rows, cols } = problem.board;
-  const [counts, again] = contextsOf(flags, context).map((own) => countByStart(problem, own));
+  const checked = checkPuzzle(puzzle);
+  const { rows, cols } = checked.board;
+  const [counts, again] = contextsOf(flags, context).map((own) => countByStart(checked, own));
   for (const [i, { square, count }] of (again ?? []).entries()) {
     confirm(`the count from ${formatSquare(square, rows)}`, counts[i].count, count);
   }

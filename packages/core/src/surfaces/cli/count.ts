@@ -79,9 +79,9 @@ async function count(board: string | undefined, flags: CountFlags): Promise<void
   if (process.stdout.isTTY && !flags.shard) console.error(convention(checkPuzzle(puzzle), flags));
 }
 
-type Lines = (context: CountContext) => Iterable<string>;
+type LineMaker = (context: CountContext) => Iterable<string>;
 
-function linesOf(puzzle: Puzzle, flags: CountFlags): Lines {
+function linesOf(puzzle: Puzzle, flags: CountFlags): LineMaker {
   if (flags.byStart) return (context) => startLines(puzzle, flags, context);
   if (flags.shard === undefined) return (context) => totalLines(puzzle, flags, context);
   const shards = parseShards(flags.shard);
@@ -96,7 +96,7 @@ function parseRange(board?: string): { shortest?: string; lengths?: Lengths } {
   return { shortest: head + tail, lengths: { grow, to: Number(to) } };
 }
 
-function seriesOf(puzzle: Puzzle, lengths: Lengths, flags: CountFlags): Lines {
+function seriesOf(puzzle: Puzzle, lengths: Lengths, flags: CountFlags): LineMaker {
   if (flags.byStart || flags.journal !== undefined || flags.shard !== undefined) {
     throw new TourError(
       "BAD_OPTION",

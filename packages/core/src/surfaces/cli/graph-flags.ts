@@ -3,12 +3,12 @@ import { Box } from "../../boards/box.js";
 import type { Meter } from "../../engine/budget.js";
 import { TourError } from "../../engine/error.js";
 import {
+  type CheckedGraphPuzzle,
   checkGraph,
-  type GraphProblem,
   NamedGraph,
   namesIn,
   parseGraph,
-  problemOn,
+  puzzleOn,
 } from "../any-graph/index.js";
 import { readInput } from "./input.js";
 
@@ -24,7 +24,7 @@ export interface GraphFlags {
 
 /** What a command is asked about. A box is a graph whose tours are printed as grids. */
 export interface Subject {
-  readonly problem: GraphProblem;
+  readonly puzzle: CheckedGraphPuzzle;
   readonly box?: Box;
 }
 
@@ -59,13 +59,13 @@ export async function subjectOf(
   const graph = box
     ? new NamedGraph(box.names(), box.pairs(meter), meter)
     : checkGraph(given, meter);
-  const problem = problemOn(graph, {
+  const puzzle = puzzleOn(graph, {
     kind: closed ? "closed" : open ? "open" : given.kind,
     start: start ?? given.start,
     end: end ?? given.end,
     prefix: prefix === undefined ? given.prefix : namesIn(prefix, graph),
   });
-  return { problem, box };
+  return { puzzle, box };
 }
 
 function refuse(message: string): never {

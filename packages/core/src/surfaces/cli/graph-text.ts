@@ -5,10 +5,10 @@ import { type GraphTour, readTours, type TourInput } from "../any-graph/index.js
 import type { Subject } from "./graph-flags.js";
 
 /** Without its line end: JSON, a line of names, or for a box a grid of steps for each layer. */
-export function graphTourText({ problem, box }: Subject, tour: GraphTour, format: string): string {
-  const { graph } = problem;
+export function graphTourText({ puzzle, box }: Subject, tour: GraphTour, format: string): string {
+  const { graph } = puzzle;
   const cells = tour.path.map((name) => graph.numberOf(name) as number);
-  if (format === "json") return JSON.stringify(jsonOf({ problem, box }, tour));
+  if (format === "json") return JSON.stringify(jsonOf({ puzzle, box }, tour));
   if (!box || format === "names") return cells.map((cell) => graph.nameOf(cell)).join(" ");
   const [, rows, cols] = box.sides;
   const steps: string[] = Array(box.size).fill("");
@@ -27,8 +27,8 @@ export function jsonOf({ box }: Subject, tour: GraphTour): object {
 }
 
 /** For a box, a text of bare numbers is its grids, one tour after another, from step 0 or 1. */
-export function toursIn(text: string, { problem, box }: Subject): TourInput[] {
-  const { graph } = problem;
+export function toursIn(text: string, { puzzle, box }: Subject): TourInput[] {
+  const { graph } = puzzle;
   if (!box || !/^[\d\s]+$/.test(text) || text.trim() === "") return readTours(text, graph);
   const steps = text.trim().split(/\s+/).map(Number);
   if (steps.length % box.size !== 0) {

@@ -65,13 +65,13 @@ const meterOf = (flags: Flags): Meter => new Meter({ budget: budgetOf(flags) });
 
 async function countTours(sides: string | undefined, flags: Flags): Promise<void> {
   const { upTo = "none" } = flags;
-  const { problem } = await subjectOf(sides, flags, meterOf(flags));
-  const total = counting(flags, (context) => count(problem, { upTo }, context));
+  const { puzzle } = await subjectOf(sides, flags, meterOf(flags));
+  const total = counting(flags, (context) => count(puzzle, { upTo }, context));
   await print([
     `${flags.format === "json" ? JSON.stringify({ count: `${total}`, upTo }) : total}\n`,
   ]);
   if (!process.stdout.isTTY) return;
-  const tours = `${problem.kind === "any" ? "" : `${problem.kind} `}tours${asksForCycles(problem) ? ", whatever their start" : ""}`;
+  const tours = `${puzzle.kind === "any" ? "" : `${puzzle.kind} `}tours${asksForCycles(puzzle) ? ", whatever their start" : ""}`;
   const [direction, times] = upTo === "none" ? ["directed", "two"] : ["undirected", "one"];
   console.error(`${direction} ${tours}: a tour and its reverse count as ${times}`);
 }
@@ -80,7 +80,7 @@ async function listTours(sides: string | undefined, flags: Flags): Promise<void>
   const { upTo, backwards, limit, format } = flags;
   const meter = meterOf(flags);
   const subject = await subjectOf(sides, flags, meter);
-  const tours = list(subject.problem, { upTo, backwards }, meter);
+  const tours = list(subject.puzzle, { upTo, backwards }, meter);
   const gap = subject.box && format === "grid" ? "\n\n" : "";
   let listed = 0;
   function* text(): Generator<string> {
@@ -96,7 +96,7 @@ async function listTours(sides: string | undefined, flags: Flags): Promise<void>
 async function findTour(sides: string | undefined, flags: Flags): Promise<void> {
   const meter = meterOf(flags);
   const subject = await subjectOf(sides, flags, meter);
-  const result = find(() => subject.problem, meter, flags.seed);
+  const result = find(() => subject.puzzle, meter, flags.seed);
   if (result.status === "found")
     return print([`${graphTourText(subject, result.tour, flags.format)}\n`]);
   return reportNoTour(result, flags.format);
@@ -108,7 +108,7 @@ async function checkTours(files: string[], flags: Flags): Promise<void> {
   for (const file of files.length > 0 ? files : ["-"]) {
     const tours = toursIn(await readInput(file === "-" ? undefined : file), subject);
     for (const [i, given] of tours.entries()) {
-      const { valid, tour, problem } = judge(subject.problem, given);
+      const { valid, tour, problem } = judge(subject.puzzle, given);
       if (!valid) process.exitCode = EXIT.no;
       const where = `${files.length > 1 ? `${file}: ` : ""}${tours.length > 1 ? `tour ${i + 1}: ` : ""}`;
       const words = tour

@@ -98,9 +98,9 @@ export function checkTour(
   options: { puzzle: GraphPuzzle },
 ): GraphVerdict {
   requireOptions(options, "puzzle");
-  const problem = checkGraphPuzzle(options.puzzle);
-  const [only, ...others] = typeof tour === "string" ? readTours(tour, problem.graph) : [tour];
-  if (others.length === 0) return judge(problem, only);
+  const checked = checkGraphPuzzle(options.puzzle);
+  const [only, ...others] = typeof tour === "string" ? readTours(tour, checked.graph) : [tour];
+  if (others.length === 0) return judge(checked, only);
   throw new TourError("AMBIGUOUS_TEXT", `the text holds ${others.length + 1} tours: give one`);
 }
 

@@ -28,25 +28,25 @@ export class ClueRemover {
   readonly tour: Tour;
   /** The cell of each step that is still a clue. */
   readonly known: Int32Array;
-  readonly #problem: CheckedPuzzle;
+  readonly #puzzle: CheckedPuzzle;
   readonly #graph: Graph;
   readonly #squares: number[];
   readonly #demands: Demands;
   readonly #meter: Meter;
 
-  constructor(problem: CheckedPuzzle, tour: Tour, demands: Demands, meter: Meter) {
+  constructor(puzzle: CheckedPuzzle, tour: Tour, demands: Demands, meter: Meter) {
     this.tour = tour;
     this.known = Int32Array.from(tour.cells);
-    this.#problem = problem;
-    this.#graph = graphOf(problem.board);
-    this.#squares = [...problem.board.cells()];
+    this.#puzzle = puzzle;
+    this.#graph = graphOf(puzzle.board);
+    this.#squares = [...puzzle.board.cells()];
     this.#demands = demands;
     this.#meter = meter;
   }
 
   /** False if it had to stop early. */
   run(random: Random): boolean {
-    const { board, pins } = this.#problem;
+    const { board, pins } = this.#puzzle;
     const meter = this.#meter;
     // With both ends given, the clues alone say whether the tour is closed.
     const steps: number[] = [];

@@ -1,4 +1,4 @@
-import { findProblem } from "../../boards/find/index.js";
+import { findChecked } from "../../boards/find/index.js";
 import { type Clue, checkPuzzle, type Puzzle } from "../../boards/puzzle.js";
 import type { Tour } from "../../boards/tour.js";
 import { Meter, type WorkOptions } from "../../engine/budget.js";
@@ -38,8 +38,8 @@ const SMALL_BOARD = 200;
  * countTours(puzzle); // 1n
  */
 export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzle | undefined {
-  const problem = checkPuzzle(puzzle);
-  const { board, pins } = problem;
+  const checked = checkPuzzle(puzzle);
+  const { board, pins } = checked;
   const meter = new Meter(options, "seed", "difficulty");
   const difficulty = oneOf("difficulty", options.difficulty ?? "medium", DIFFICULTIES);
   // With one tour for all, a seed's easy puzzle would give away the answer to its hard one.
@@ -48,14 +48,14 @@ export function makePuzzle(puzzle: Puzzle, options: MakeOptions = {}): MadePuzzl
 
   let remover: ClueRemover | undefined;
   for (let tried = 0; tried < TOURS_TRIED; tried++) {
-    const found = findProblem(problem, meter, random.next());
+    const found = findChecked(checked, meter, random.next());
     if (found.status !== "found") {
       if (found.status === "impossible") return undefined;
       if (remover) break;
       const { message, summary = message, spent, remedies } = found.reason;
       throw new TourError("BUDGET_SPENT", summary, spent, remedies);
     }
-    remover = new ClueRemover(problem, found.tour, DEMANDS[difficulty], meter);
+    remover = new ClueRemover(checked, found.tour, DEMANDS[difficulty], meter);
     const isFinished = remover.run(random);
     if (!isFinished || board.size > SMALL_BOARD) break;
     if (difficultyOf(new Reasoner(board, new Meter()), remover.known) === difficulty) break;

@@ -4,7 +4,7 @@ import type { Reasoner } from "./deduction.js";
 import type { Hint } from "./hint.js";
 import { type Refutation, refutationOf } from "./refutation.js";
 
-type Reason = Omit<Hint, "step" | "square">;
+type Grounds = Omit<Hint, "step" | "square">;
 
 /** A step that a player has filled in, counted from 0. */
 interface Played {
@@ -31,7 +31,7 @@ export function firstMistake(
     return refutationOf(reasoner, known);
   }
 
-  function blame({ step, cell }: Played, { message, ...refutation }: Reason): Hint {
+  function blame({ step, cell }: Played, { message, ...refutation }: Grounds): Hint {
     return {
       step: step + 1,
       square: board.squareOf(cell),

@@ -15,7 +15,7 @@ export interface Refutation {
   details: Details;
 }
 
-interface Chain {
+interface Derivation {
   forced: Forced[];
   known: Int32Array;
   contradiction: Contradiction;
@@ -46,7 +46,7 @@ function follow(
   reasoner: Reasoner,
   start: Int32Array,
   allows: (step: number) => boolean,
-): Chain | undefined {
+): Derivation | undefined {
   const known = start.slice();
   const forced: Forced[] = [];
   const taken = new Set<number>();
@@ -64,7 +64,7 @@ function follow(
   return undefined;
 }
 
-function describe(reasoner: Reasoner, chain: Chain): Refutation {
+function describe(reasoner: Reasoner, chain: Derivation): Refutation {
   const { board } = reasoner;
   const { outcome, details } = outcomeOf(reasoner, chain);
   const named = chain.forced.map(({ step, cell }) => `${step + 1} on ${board.nameOf(cell)}`);
@@ -85,7 +85,7 @@ function describe(reasoner: Reasoner, chain: Chain): Refutation {
 
 function outcomeOf(
   reasoner: Reasoner,
-  { known, contradiction }: Chain,
+  { known, contradiction }: Derivation,
 ): { outcome: string; details: Details } {
   const { board } = reasoner;
   if (contradiction.code === "NO_STEP") {

@@ -14,7 +14,7 @@ export const SAMPLE = 100;
 export const [STRONG, WEAK] = [3 / 4, 1 / 2];
 
 /** A square, which may be off the board, and the token that stands for it. */
-export type Step = { row: number; col: number; token: Token };
+export type WrittenStep = { row: number; col: number; token: Token };
 
 /** Why a verdict would rest on a guess: what was seen, and the options that would settle it. */
 export type Doubt = [seen: string, ...remedies: Remedy[]];
@@ -24,7 +24,7 @@ export const set = (name: string, value?: Remedy["value"]): Remedy =>
 
 /** One reading of some lines as a tour, and the evidence that their writer meant it. */
 export interface Candidate {
-  start?: Step;
+  start?: WrittenStep;
   /** How many steps are written, how many of them are different, and the squares of its board. */
   steps: number;
   different: number;
@@ -44,7 +44,7 @@ export interface Candidate {
 }
 
 /** Counts the moves that the piece can make, that it cannot, and of those the ones to an adjacent square. */
-export function movesOf(path: (Step | undefined)[], size: Size, context: ParseContext) {
+export function movesOf(path: (WrittenStep | undefined)[], size: Size, context: ParseContext) {
   const moves = { legal: 0, illegal: 0, adjacent: 0 };
   context.spend(path.length);
   for (let i = 1; i < path.length; i++) {

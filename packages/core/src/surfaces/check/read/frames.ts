@@ -1,11 +1,11 @@
 /** How names, pairs and numbers stand for the squares of a board. */
 import type { ParseContext, Size } from "../context.js";
-import { type Doubt, type Step, set } from "./evidence.js";
+import { type Doubt, set, type WrittenStep } from "./evidence.js";
 import type { Token } from "./tokens.js";
 
 /** A board, which is the given one or the smallest that holds the tokens, and their squares on it. */
 export interface Frame extends Size {
-  stepOf(token: Token): Step;
+  stepOf(token: Token): WrittenStep;
   /** How the tokens are read, unless they are chess names, and whether another way does as well. */
   note?: string;
   doubt?: Doubt;

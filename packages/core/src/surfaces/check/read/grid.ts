@@ -6,12 +6,20 @@ import { type Grid, gridFault } from "../grid-fault.js";
 import { onWrongBoard } from "../path.js";
 import { firstFew } from "../path-fault.js";
 import type { Reading } from "../reading.js";
-import { type Candidate, movesOf, type Refuse, SMALLEST, type Step, set } from "./evidence.js";
+import {
+  type Candidate,
+  movesOf,
+  type Refuse,
+  SMALLEST,
+  set,
+  type WrittenStep,
+} from "./evidence.js";
 import type { Layout } from "./layouts.js";
 import type { Source } from "./source.js";
 import { isMark, type Token } from "./tokens.js";
 
-type Steps = Layout & Pick<Grid, "firstStep"> & { path: (Step | undefined)[]; misplaced: Step[] };
+type Steps = Layout &
+  Pick<Grid, "firstStep"> & { path: (WrittenStep | undefined)[]; misplaced: WrittenStep[] };
 
 /** Marks that mean no step, and those that do if holes are expected. Others may be the knight. */
 const [NO_STEP, HOLE] = [/^(?:[-._?·–—#]+|none|null|nil|nan?|n\/a|undefined)$/i, /^[x*■█]+$/i];
@@ -22,7 +30,8 @@ const [NO_STEP, HOLE] = [/^(?:[-._?·–—#]+|none|null|nil|nan?|n\/a|undefined
  */
 export function weighGrid(layout: Layout, source: Source): Candidate {
   const { context } = source;
-  const weigh = (first: number, zero?: Step) => weighSteps(stepsOf(layout, first, zero), source);
+  const weigh = (first: number, zero?: WrittenStep) =>
+    weighSteps(stepsOf(layout, first, zero), source);
   const { squares } = layout;
   const zeros = squares.filter((each) => each.token.x === 0 && !context.isHole(each, layout));
   if (zeros.length === 0 || context.firstStep === 1) return weigh(context.firstStep ?? 1);
@@ -38,10 +47,10 @@ export function weighGrid(layout: Layout, source: Source): Candidate {
 }
 
 /** Puts the squares in the order of their numbers. If a `zero` is given, no other 0 is a step. */
-function stepsOf(layout: Layout, firstStep: number, zero?: Step, filler?: number): Steps {
+function stepsOf(layout: Layout, firstStep: number, zero?: WrittenStep, filler?: number): Steps {
   const { rows, cols, squares, ragged, words, note } = layout;
   // A grid that has lost a row or a column has steps beyond its area.
-  const [path, misplaced]: Step[][] = [new Array(rows * cols), []];
+  const [path, misplaced]: WrittenStep[][] = [new Array(rows * cols), []];
   for (const square of squares) {
     const { x } = square.token;
     if (x < firstStep || x === filler || (zero && x === 0 && square !== zero)) continue;
@@ -84,7 +93,7 @@ function weighSteps(grid: Steps, source: Source): Candidate {
 function readGrid(grid: Steps, isLegal: boolean, source: Source, refuse: Refuse): Reading {
   const { context, placeAt } = source;
   const { rows, cols, squares, firstStep, path, misplaced, ragged, note } = grid;
-  const cellOf = ({ row, col }: Step): number => row * cols + col;
+  const cellOf = ({ row, col }: WrittenStep): number => row * cols + col;
   const count = path.includes(undefined) ? path.findIndex((step) => !step) : path.length;
   const notes = note ? [note] : [];
   if (count < rows * cols) refuseHiddenSteps(grid, source, refuse);
@@ -93,7 +102,7 @@ function readGrid(grid: Steps, isLegal: boolean, source: Source, refuse: Refuse)
   const puzzle = context.puzzleOn({ rows, cols, holes });
   const isSound = count === path.length && misplaced.length === 0 && !ragged;
   const fault = isSound ? undefined : gridFault(grid, count, placeAt);
-  const steps = path.slice(0, ragged ? 0 : fault ? fault.step - 1 : count) as Step[];
+  const steps = path.slice(0, ragged ? 0 : fault ? fault.step - 1 : count) as WrittenStep[];
   const [cells, cite] = [new Uint32Array(steps.length), source.citing(steps)];
   for (let i = 0; i < steps.length; i++) cells[i] = cellOf(steps[i]);
   const written = fault && new Map(squares.map((square) => [cellOf(square), square.token.x]));
@@ -144,7 +153,9 @@ function holesOf(grid: Steps, isLegal: boolean, notes: string[], source: Source,
   const drawn = squares.filter(({ token }) => /^#+$/.test(source.textOf(token)));
   const holes = drawn.map(({ row, col }): Square => [row, col]);
   if (!isLegal || drawn.length + path.length === rows * cols) return holes;
-  const known = new Set([...drawn, ...(path as Step[])].map(({ row, col }) => row * cols + col));
+  const known = new Set(
+    [...drawn, ...(path as WrittenStep[])].map(({ row, col }) => row * cols + col),
+  );
   const blanks = [...Array(rows * cols).keys()].filter((cell) => !known.has(cell));
   const squareOf = (cell: number): Square => [Math.floor(cell / cols), cell % cols];
   const nameOf = (cell: number): string => formatSquare(squareOf(cell), rows);

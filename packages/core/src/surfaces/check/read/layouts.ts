@@ -1,13 +1,13 @@
 /** Which square of a grid each token of its rows stands on. */
 import type { Grid } from "../grid-fault.js";
-import { isCounting, type Step } from "./evidence.js";
+import { isCounting, type WrittenStep } from "./evidence.js";
 import { itemsOf, joined, longestRun, type Row, tokensOf } from "./lines.js";
 import type { Source } from "./source.js";
 import { isMark, isNumber, KIND, type Token } from "./tokens.js";
 
 export interface Layout extends Pick<Grid, "rows" | "cols" | "ragged"> {
   /** The squares on which anything is written, and the words on their lines. */
-  squares: Step[];
+  squares: WrittenStep[];
   words?: Token[];
   /** What to say of a layout that is not the plain one. */
   note?: string;
@@ -18,7 +18,7 @@ const SQUARES_PER_TOKEN = 50;
 
 /** The layout of rows whose tokens stand in these `columns`, or else in order. */
 export function layoutOf(rows: Token[][], cols: number, columns?: number[][]): Layout {
-  const stepsOn = (tokens: Token[], row: number): Step[] =>
+  const stepsOn = (tokens: Token[], row: number): WrittenStep[] =>
     tokens.map((token, i) => ({ row, col: Math.min(columns?.[row][i] ?? i, cols - 1), token }));
   const squares = joined(rows.map(stepsOn));
   return { rows: rows.length, cols, squares, ragged: undefined, words: undefined, note: undefined };

@@ -6,20 +6,20 @@ import {
   movesOf,
   SAMPLE,
   STRONG,
-  type Step,
   set,
   strongest,
+  type WrittenStep,
 } from "./evidence.js";
 import { asCells, type Frame, type Framing } from "./frames.js";
 import type { Item } from "./lines.js";
 import { weighPath } from "./list.js";
 import type { Source } from "./source.js";
 
-type Link = [from: Step, to: Step];
+type Link = [from: WrittenStep, to: WrittenStep];
 
 const SEEN = { moves: "moves in no order", successors: "the successor of each square" };
 
-const keyOfStep = ({ row, col }: Step): number => keyOf(row, col);
+const keyOfStep = ({ row, col }: WrittenStep): number => keyOf(row, col);
 
 /** The last square of an open tour has no successor: a mark, a number off the board, or its own. */
 export function weighSuccessors(tokens: Item[], source: Source): Candidate | undefined {
@@ -62,7 +62,7 @@ export function weighMoves(moves: Item[], framing: Framing, as: keyof typeof SEE
 }
 
 /** Follows links from a square that none enters, or else from `start`, until one returns or is absent. */
-function follow(all: Link[], start: number): [path: Step[], unused?: Link] {
+function follow(all: Link[], start: number): [path: WrittenStep[], unused?: Link] {
   // Where many squares are left twice, the moves have no direction.
   const hasDirection = new Set(all.map(([from]) => keyOfStep(from))).size > 0.9 * all.length;
   const links = hasDirection ? all : [...all, ...all.map(([from, to]): Link => [to, from])];
@@ -74,7 +74,7 @@ function follow(all: Link[], start: number): [path: Step[], unused?: Link] {
   const entered = new Set(links.map(([, to]) => keyOfStep(to)));
   const isEnd = (key: number) => (hasDirection ? !entered.has(key) : exits.get(key)?.size === 1);
   const starts = [start, ...exits.keys()].filter((key) => exits.has(key));
-  const [path, visited]: [Step[], Set<number>] = [[], new Set()];
+  const [path, visited]: [WrittenStep[], Set<number>] = [[], new Set()];
   for (let at = starts.find(isEnd) ?? starts[0]; !visited.has(at) && exits.get(at)?.size; ) {
     const [[next, link]] = exits.get(at) as Map<number, Link>;
     path.push(...(visited.add(at).size === 1 ? link : [link[1]]));

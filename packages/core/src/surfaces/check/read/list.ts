@@ -11,10 +11,10 @@ import {
   SAMPLE,
   SMALLEST,
   STRONG,
-  type Step,
   set,
   strongest,
   WEAK,
+  type WrittenStep,
 } from "./evidence.js";
 import type { Frame, Framing } from "./frames.js";
 import { KeySet } from "./key-set.js";
@@ -85,7 +85,7 @@ function chained(tokens: Token[]): [squares: Token[], broken?: BrokenChain] {
 }
 
 export function weighPath(
-  path: Step[],
+  path: WrittenStep[],
   frame: Frame,
   source: Source,
   broken?: BrokenChain,
@@ -121,7 +121,12 @@ export function weighPath(
   };
 }
 
-function readSquares(path: Step[], frame: Frame, source: Source, broken?: BrokenChain): Reading {
+function readSquares(
+  path: WrittenStep[],
+  frame: Frame,
+  source: Source,
+  broken?: BrokenChain,
+): Reading {
   const { context } = source;
   const puzzle = context.puzzleOn({ rows: frame.rows, cols: frame.cols });
   const cite = source.citing(path, frame.note !== undefined && context.as !== "successors");
@@ -139,7 +144,13 @@ function readSquares(path: Step[], frame: Frame, source: Source, broken?: Broken
 }
 
 /** Squares that fill a rectangle away from the corner are numbered from a border, or from a0. */
-function refuseOffset(path: Step[], count: number, frame: Frame, source: Source, refuse: Refuse) {
+function refuseOffset(
+  path: WrittenStep[],
+  count: number,
+  frame: Frame,
+  source: Source,
+  refuse: Refuse,
+) {
   const { context } = source;
   let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { row, col } of path) {

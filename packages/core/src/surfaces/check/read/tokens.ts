@@ -39,12 +39,12 @@ export const isMark = ({ kind }: Token): boolean => kind === KIND.mark;
 const HIGHEST = 999_999_999;
 
 /** A kind of token (0 for decoration), its sticky pattern, and its `x` and `y`. */
-type Rule = [kind: number, pattern: RegExp, read?: (match: string[]) => number[]];
+type TokenPattern = [kind: number, pattern: RegExp, read?: (match: string[]) => number[]];
 
-const readName: Rule[2] = ([, file, rank]) => [parseFile(file), +rank];
+const readName: TokenPattern[2] = ([, file, rank]) => [parseFile(file), +rank];
 
 /** The first rule that matches makes the token. None has two ways to match the same characters. */
-const RULES: Rule[] = [
+const RULES: TokenPattern[] = [
   [KIND.pair, /r(\d{1,8})c(\d{1,8})\b/iy, ([, row, col]) => [+row, +col]],
   [KIND.name, /\(['"]?([a-z])['"]?, ?(\d{1,8})\)/iy, readName],
   [KIND.name, /([a-z])-(\d{1,3})\b/iy, readName],
@@ -86,7 +86,7 @@ function fileLetters({ text, context: { board } }: Source): number {
 }
 
 /** Chess names, after a piece's letter or not. On a narrow board Na1 is a1, and int64 is a word. */
-function nameRule(letters: number): Rule {
+function nameRule(letters: number): TokenPattern {
   const piece = letters > 1 ? "N(?=[a-z])" : "[nsckxNSCKX](?=[a-zA-Z]\\d)";
   const name = `(?![rR]\\d+[cC]\\d+\\b)(?:${piece})?([a-zA-Z]{1,${Math.max(letters, 2)}})(\\d{1,8})(?!\\d)`;
   return [KIND.name, new RegExp(name, "y"), readName];

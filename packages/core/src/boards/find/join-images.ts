@@ -30,14 +30,14 @@ interface Part {
   wholeCell(cell: number): number;
 }
 
-/** The cells of a tour, or undefined where the problem does not suit this method. */
-export function unfold(
-  problem: CheckedPuzzle,
+/** The cells of a tour, or undefined where the puzzle does not suit this method. */
+export function joinImages(
+  puzzle: CheckedPuzzle,
   orbits: Orbits,
   random: Random,
   solve: Solve,
 ): Uint32Array | undefined {
-  const { board, pins } = problem;
+  const { board, pins } = puzzle;
   const { map, fixed, hinges } = orbits;
   const part = pins.size <= 2 ? partOf(board, orbits) : undefined;
   if (!part) return undefined;
@@ -59,7 +59,7 @@ export function unfold(
     return [start, start === undefined ? start : any(board.neighbours(map(start)).filter(inPart))];
   };
 
-  const actions = possibleActions(problem, orbits);
+  const actions = possibleActions(puzzle, orbits);
   for (let tries = 0; tries < TRIES; tries++) {
     const action = any(actions) as Action;
     const [start, end] = endsFor(action).map((cell) =>
@@ -71,7 +71,7 @@ export function unfold(
       [part.board.size, end],
     ]);
     const path = solve({ board: part.board, kind: "any", pins: ends })?.map(part.wholeCell);
-    const tour = path && meetingPins(problem, withImages(path, action, orbits, board.size));
+    const tour = path && meetingPins(puzzle, withImages(path, action, orbits, board.size));
     if (tour) return tour;
   }
   return undefined;

@@ -9,7 +9,7 @@ import { type Tour, TourError } from "@knights-tour/core";
  * - version 2: base64url of the raw deflate of each cell less the one before, as 32-bit
  *   little-endian integers. It is empty where that too is long, and the number stands alone.
  */
-export interface Position {
+export interface CursorFields {
   version: 1 | 2;
   number: string;
   squares: string;
@@ -37,7 +37,7 @@ export function parseCells(text: string, area: number): Uint32Array {
   return new Uint32Array(bytes.length / width).map((_, i) => bytes.readUIntLE(width * i, width));
 }
 
-export function positionOf({ rows, cols, cells }: Tour, number: string): Position {
+export function cursorFieldsOf({ rows, cols, cells }: Tour, number: string): CursorFields {
   const plain = formatCells(cells, rows * cols);
   if (plain.length <= LONGEST_SQUARES) return { version: 1, number, squares: plain };
   const moves = Buffer.alloc(4 * cells.length);
@@ -46,8 +46,8 @@ export function positionOf({ rows, cols, cells }: Tour, number: string): Positio
   return { version: 2, number, squares: deflated.length > LONGEST_SQUARES ? "" : deflated };
 }
 
-/** The cells that a position holds on a board of this area, not yet checked. */
-export function cellsAt({ version, squares }: Position, area: number): Uint32Array {
+/** The cells that a cursor holds on a board of this area, not yet checked. */
+export function cellsAt({ version, squares }: CursorFields, area: number): Uint32Array {
   if (version === 1) return parseCells(squares, area);
   let moves: Buffer;
   try {
