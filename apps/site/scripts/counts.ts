@@ -2,14 +2,14 @@
 // It saves after each one, so it can be stopped and run again. Delete an entry to count it afresh.
 import { readFileSync, writeFileSync } from "node:fs";
 import { countsByStart, countTours } from "@knights-tour/core/node";
-import { COUNTED_CELLS, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
+import { COMPUTED_QUERIES, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/queries";
 
 const FILE = new URL("../src/counts/computed.json", import.meta.url);
 
-const jobs = [
-  ...COUNTED_CELLS.map((cell) => ({
-    key: keyOf(cell),
-    run: async () => `${await countTours(cell.puzzle, { upTo: cell.upTo })}`,
+const counts = [
+  ...COMPUTED_QUERIES.map((query) => ({
+    key: keyOf(query),
+    run: async () => `${await countTours(query.puzzle, { upTo: query.upTo })}`,
   })),
   ...MAPPED_SIDES.map((side) => ({
     key: mapKeyOf(side),
@@ -18,11 +18,11 @@ const jobs = [
 ];
 
 const saved: Record<string, string | string[]> = JSON.parse(readFileSync(FILE, "utf8"));
-for (const { key, run } of jobs) {
+for (const { key, run } of counts) {
   if (key in saved) continue;
   console.time(key);
   saved[key] = await run();
   console.timeEnd(key);
-  const inOrder = Object.fromEntries(jobs.map((job) => [job.key, saved[job.key]]));
+  const inOrder = Object.fromEntries(counts.map((it) => [it.key, saved[it.key]]));
   writeFileSync(FILE, `${JSON.stringify(inOrder, null, 2)}\n`);
 }

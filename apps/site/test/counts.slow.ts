@@ -1,14 +1,14 @@
 import { countsByStart, countTours, estimateCount } from "@knights-tour/core/node";
 import { test } from "vitest";
-import { COUNTED_CELLS, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/cells";
 import computed from "../src/counts/computed.json";
+import { COMPUTED_QUERIES, keyOf, MAPPED_SIDES, mapKeyOf } from "../src/counts/queries";
 
 /** A figure is counted again if that is expected to take no longer. The map of 8×8 takes half an hour. */
 const SECONDS = 120;
 
 const saved: Record<string, string | string[]> = computed;
 
-test.for(COUNTED_CELLS.map((cell) => ({ ...cell, key: keyOf(cell) })))(
+test.for(COMPUTED_QUERIES.map((query) => ({ ...query, key: keyOf(query) })))(
   "$key",
   async ({ key, puzzle, upTo }, { expect, skip }) => {
     const { seconds } = await estimateCount(puzzle, { upTo, budget: { seconds: 0.5 } });

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { publishedAnswer, startsOn } from "../src/counts/answers";
-import { CELLS, isCounted, keyOf } from "../src/counts/cells";
+import { isCounted, keyOf, TABLE_QUERIES } from "../src/counts/queries";
 import { TABLES } from "../src/counts/tables";
 import { figure } from "../src/wording";
 import { Build } from "./built";
@@ -17,7 +17,7 @@ function rowOf(kind: string, board: string) {
 }
 
 /** Each cell of a table that shows a count as it is, in the order of `CELLS`. */
-const shown = CELLS.map(({ puzzle: { rows, cols, kind }, upTo }) => {
+const shown = TABLE_QUERIES.map(({ puzzle: { rows, cols, kind }, upTo }) => {
   const { columns } = TABLES.find((table) => table.kind === kind);
   return rowOf(kind, `${rows}×${cols}`)[columns.findIndex((it) => it.upTo === upTo && !it.of)];
 });
@@ -29,19 +29,21 @@ test("6×6 has every convention, for all its tours and for the closed ones", () 
 });
 
 test("every count in the table agrees with its published value, where there is one", () => {
-  const compared = CELLS.filter((cell, i) => {
-    const published = publishedAnswer(cell);
-    if (published) expect(figureIn(shown[i]), keyOf(cell)).toBe(figure(published.count));
-    return published && isCounted(cell);
+  const compared = TABLE_QUERIES.filter((query, i) => {
+    const published = publishedAnswer(query);
+    if (published) expect(figureIn(shown[i]), keyOf(query)).toBe(figure(published.count));
+    return published && isCounted(query);
   });
   expect(compared.length).toBeGreaterThan(80);
 });
 
 test("a count that we did not compute is marked, with its source", () => {
-  for (const [i, cell] of CELLS.entries()) {
+  for (const [i, query] of TABLE_QUERIES.entries()) {
     const note = shown[i].querySelector("a")?.getAttribute("href");
     const source = note ? document.querySelector(note)?.textContent?.trim() : undefined;
-    expect(source, keyOf(cell)).toBe(isCounted(cell) ? undefined : publishedAnswer(cell)?.source);
+    expect(source, keyOf(query)).toBe(
+      isCounted(query) ? undefined : publishedAnswer(query)?.source,
+    );
   }
 });
 

@@ -2,7 +2,7 @@
 import "./memory.css";
 import type { VNode } from "preact";
 import { PROGRAM, runningLine } from "./program";
-import { type Frame, type Moment, nameOf, STEPS } from "./recording";
+import { type Moment, nameOf, STEPS, type StackFrame } from "./recording";
 
 export function Program({ moment }: { moment: Moment }): VNode {
   return (
@@ -39,7 +39,7 @@ export function Stack({ moment: { frames } }: { moment: Moment }): VNode {
   );
 }
 
-function Step({ step, frame }: { step: number; frame?: Frame }): VNode {
+function Step({ step, frame }: { step: number; frame?: StackFrame }): VNode {
   const number = <span class="step">{step}</span>;
   if (!frame) {
     return (

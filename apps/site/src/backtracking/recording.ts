@@ -16,7 +16,7 @@ export function nameOf(cell: number): string {
 }
 
 /** One step of the path: a call of the recursive function that has not returned. */
-export interface Frame {
+export interface StackFrame {
   cell: number;
   /** Its moves, in order: those that are finished with, the one in hand, and the rest. */
   tried: number[];
@@ -29,7 +29,7 @@ export interface Moment {
   action: "place" | "dead-end" | "tour" | "take-back";
   /** The square that the piece has just left. */
   from?: number;
-  frames: Frame[];
+  frames: StackFrame[];
   placements: number;
   deadEnds: number;
   tours: number;
@@ -80,7 +80,7 @@ export class Recording {
     for (let p = placements; p > 0; p = this.#parents[p]) chain.unshift(p);
     const cells = chain.map((p) => this.#cells[p]);
     const depth = chain.length - takeBacks;
-    const frames = chain.slice(0, depth).map((p, i): Frame => {
+    const frames = chain.slice(0, depth).map((p, i): StackFrame => {
       const moves = this.#moves.slice(this.#movesEnd[p - 1], this.#movesEnd[p]);
       const begun = moves.indexOf(cells[i + 1]) + 1;
       const tried = moves.slice(0, begun);

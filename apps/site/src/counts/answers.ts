@@ -1,9 +1,9 @@
-import { type Cell, isCounted, keyOf, mapKeyOf } from "./cells";
 import computed from "./computed.json";
 import published from "./published.json";
+import { type CountQuery, isCounted, keyOf, mapKeyOf } from "./queries";
 
 /** A count of ours, or a published one with its source. */
-export interface Answer {
+export interface ShownCount {
   count: bigint;
   source?: string;
 }
@@ -14,26 +14,26 @@ function saved(key: string): bigint[] {
   return [counts].flat().map(BigInt);
 }
 
-/** One of the `COUNTED_CELLS`. */
-export function countOf(cell: Cell): bigint {
-  return saved(keyOf(cell))[0];
+/** One of the `COMPUTED_QUERIES`. */
+export function countOf(query: CountQuery): bigint {
+  return saved(keyOf(query))[0];
 }
 
 const COUNTED_AS = { none: "directed tours", reversal: "undirected tours", symmetry: "shapes" };
 
 /** One source stands by the figures of several columns, so it says which of them it gives. */
-export function publishedAnswer(cell: Cell): Required<Answer> | undefined {
+export function publishedAnswer(query: CountQuery): Required<ShownCount> | undefined {
   const cited: Record<string, { count: string; source: string } | undefined> = published;
-  const upTo = cell.upTo === "none" && !cited[keyOf(cell)] ? "reversal" : cell.upTo;
-  const entry = cited[keyOf({ ...cell, upTo })];
+  const upTo = query.upTo === "none" && !cited[keyOf(query)] ? "reversal" : query.upTo;
+  const entry = cited[keyOf({ ...query, upTo })];
   if (!entry) return undefined;
-  const count = BigInt(entry.count) * (upTo === cell.upTo ? 1n : 2n);
+  const count = BigInt(entry.count) * (upTo === query.upTo ? 1n : 2n);
   return { count, source: `${entry.source}, which counts ${COUNTED_AS[upTo]}` };
 }
 
-/** Nothing, where the cell is beyond our reach and we know of no published value. */
-export function answerTo(cell: Cell): Answer | undefined {
-  return isCounted(cell) ? { count: countOf(cell) } : publishedAnswer(cell);
+/** Nothing, where the query is beyond our reach and we know of no published value. */
+export function answerTo(query: CountQuery): ShownCount | undefined {
+  return isCounted(query) ? { count: countOf(query) } : publishedAnswer(query);
 }
 
 /** The tours of a square board from each of its squares, in reading order. */

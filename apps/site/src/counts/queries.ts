@@ -2,7 +2,7 @@ import { type Equivalence, formatPuzzle, type Puzzle } from "@knights-tour/core"
 import { PAGES } from "../gallery/board-pages";
 
 /** One count that the site shows. */
-export interface Cell {
+export interface CountQuery {
   puzzle: Puzzle & { cols: number };
   upTo: Equivalence;
 }
@@ -28,13 +28,13 @@ const COUNTED = [
   { kind: "closed", upTo: "symmetry" },
 ] as const;
 
-export const CELLS: Cell[] = BOARDS.flat().flatMap((board) =>
+export const TABLE_QUERIES: CountQuery[] = BOARDS.flat().flatMap((board) =>
   COUNTED.map(({ kind, upTo }) => ({ puzzle: { ...board, kind }, upTo })),
 );
 
 /** What `pnpm counts` computes ahead of the build: for the table, and for the boards' galleries. */
-export const COUNTED_CELLS: Cell[] = [
-  ...CELLS.filter(isCounted),
+export const COMPUTED_QUERIES: CountQuery[] = [
+  ...TABLE_QUERIES.filter(isCounted),
   ...PAGES.flatMap(({ puzzle }) =>
     (["symmetry", "reversal", "none"] as const).map((upTo) => ({ puzzle, upTo })),
   ),
@@ -43,8 +43,8 @@ export const COUNTED_CELLS: Cell[] = [
 /** The sides of the square boards that have a heat map. */
 export const MAPPED_SIDES = [5, 6, 7, 8];
 
-/** The arguments of `knights-tour count` that give a cell: its key in the two data files. */
-export function keyOf({ puzzle, upTo }: Cell): string {
+/** The arguments of `knights-tour count` that give a query: its key in the two data files. */
+export function keyOf({ puzzle, upTo }: CountQuery): string {
   return formatPuzzle(puzzle) + (upTo === "none" ? "" : ` --up-to ${upTo}`);
 }
 
@@ -52,7 +52,7 @@ export function mapKeyOf(side: number): string {
   return `${side}x${side} --by-start`;
 }
 
-/** Whether we count a cell of the table. The others would take too long, or too much memory. */
-export function isCounted({ puzzle: { rows, cols, kind } }: Cell): boolean {
+/** Whether we count a query of the table. The others would take too long, or too much memory. */
+export function isCounted({ puzzle: { rows, cols, kind } }: CountQuery): boolean {
   return rows <= 7 || cols <= 8 || kind === "closed";
 }

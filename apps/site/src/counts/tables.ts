@@ -1,15 +1,15 @@
-import { type Answer, answerTo } from "./answers";
-import type { Cell } from "./cells";
+import { answerTo, type ShownCount } from "./answers";
+import type { CountQuery } from "./queries";
 
-/** A convention. Its figure is that of a cell, or follows from it by `of`. */
+/** A convention. Its figure is that of a query, or follows from it by `of`. */
 interface Column {
   name: string;
   convention: string;
-  upTo: Cell["upTo"];
+  upTo: CountQuery["upTo"];
   of?: (count: bigint, squares: bigint) => bigint;
 }
 
-export const TABLES: { kind: Cell["puzzle"]["kind"]; title: string; columns: Column[] }[] = [
+export const TABLES: { kind: CountQuery["puzzle"]["kind"]; title: string; columns: Column[] }[] = [
   {
     kind: "any",
     title: "All tours",
@@ -41,7 +41,10 @@ export const TABLES: { kind: Cell["puzzle"]["kind"]; title: string; columns: Col
   },
 ];
 
-export function answerIn(puzzle: Cell["puzzle"], { upTo, of }: Column): Answer | undefined {
+export function answerIn(
+  puzzle: CountQuery["puzzle"],
+  { upTo, of }: Column,
+): ShownCount | undefined {
   const answer = answerTo({ puzzle, upTo });
   return answer && of
     ? { ...answer, count: of(answer.count, BigInt(puzzle.rows * puzzle.cols)) }

@@ -1,14 +1,14 @@
 /** The boards beyond 5×5 that have a page. */
 import type { Puzzle } from "@knights-tour/core";
 
-export interface BoardPage {
+export interface GalleryPage {
   puzzle: Puzzle & { cols: number };
   lede: string;
   /** How many shapes to show, where there are too many to show all. */
   choice?: number;
 }
 
-export const PAGES: BoardPage[] = [
+export const PAGES: GalleryPage[] = [
   {
     puzzle: { rows: 3, cols: 4 },
     lede: "Past 1×1, this is the smallest board that a knight can tour. None of its tours is closed.",

@@ -2,8 +2,8 @@
 import { type Tour, tours } from "@knights-tour/core";
 import { formatAddress } from "../address";
 import { link } from "../link";
-import { type BoardPage, PAGES } from "./board-pages";
-import { chooseShapes, sharpestFirst } from "./choice";
+import { type GalleryPage, PAGES } from "./board-pages";
+import { chooseShapes, sharpestFirst } from "./choose-shapes";
 import { SYMMETRY_KINDS, type SymmetryKind, symmetryKindOf } from "./symmetry-kinds";
 
 export interface Group {
@@ -11,7 +11,7 @@ export interface Group {
   shapes: Tour[];
 }
 
-export interface BoardGallery extends BoardPage {
+export interface BoardGallery extends GalleryPage {
   /** Such as 6×6. */
   name: string;
   /** Its part of the address, such as 6x6. */
@@ -25,7 +25,7 @@ export interface BoardGallery extends BoardPage {
   cover: Tour;
 }
 
-function galleryOf(page: BoardPage): BoardGallery {
+function galleryOf(page: GalleryPage): BoardGallery {
   const { puzzle, choice } = page;
   const shown = choice ? chooseShapes(puzzle, choice) : [...tours(puzzle, { upTo: "symmetry" })];
   const kinds = shown.map(symmetryKindOf);
@@ -47,6 +47,6 @@ function galleryOf(page: BoardPage): BoardGallery {
 export const BOARDS: readonly BoardGallery[] = PAGES.map(galleryOf);
 
 /** Opens a tour as an answer to its page's puzzle, so that "Count" there agrees with the page. */
-export function playgroundLink({ puzzle }: BoardPage, tour: Tour): string {
+export function playgroundLink({ puzzle }: GalleryPage, tour: Tour): string {
   return link("/playground/") + formatAddress({ ...puzzle, prefix: tour.path });
 }

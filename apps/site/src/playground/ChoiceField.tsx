@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** The control for a field that takes one of a few words. */
-export function Choice({ name, onChange }: Props): VNode {
+export function ChoiceField({ name, onChange }: Props): VNode {
   const { label, choices: meanings = {} } = PUZZLE_FIELDS[name];
   const values = Object.fromEntries(Object.keys(meanings).map((value) => [value, value]));
   const choices = WORDS[name] ?? { "": "not required", ...values };

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Picture } from "../board/Picture";
+import { followFragment } from "../fragment";
 import { link } from "../link";
 import { Notice } from "../Notice";
 import { squareOf } from "../squares";
@@ -15,11 +16,7 @@ const NAMED_SIDE = 30;
 
 export function Embed(): VNode {
   const opened = useSignal<Opened>({});
-  useLayoutEffect(() => {
-    const open = () => (opened.value = openAddress(location.hash));
-    addEventListener("hashchange", open);
-    open();
-  }, []);
+  useLayoutEffect(() => followFragment((fragment) => (opened.value = openAddress(fragment))), []);
 
   const { game, warning } = opened.value;
   return (

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { formatAddress } from "../address";
 import { CHOICE_FIELDS } from "../choice-fields";
 import { Select } from "../Select";
-import { Choice } from "./Choice";
+import { ChoiceField } from "./ChoiceField";
 import { newGame } from "./game";
 import { type Fields, type Setup, withFields } from "./setup";
 import { hints, setGame, setup } from "./state";
@@ -89,7 +89,7 @@ export function PuzzleForm(): VNode {
         </label>
       </div>
       {CHOICE_FIELDS.map((name) => (
-        <Choice
+        <ChoiceField
           key={name}
           name={name}
           onChange={(value) => change({ [name]: value || undefined })}

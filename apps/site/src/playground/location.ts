@@ -1,6 +1,7 @@
 /** Keeps the game and the address bar in step. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { formatAddress } from "../address";
+import { followFragment } from "../fragment";
 import { isFinished, played } from "./game";
 import { SHARED_STEPS } from "./limits";
 import { type Opened, openAddress } from "./open-address";
@@ -27,24 +28,16 @@ export function followAddress(): void {
   let recorded = address.value;
   const replace = (fragment: string): void => history.replaceState(null, "", fragment);
 
-  function open(): void {
-    // A link such as "skip to content" names a place on the page, not a puzzle.
-    if (document.getElementById(location.hash.slice(1))) {
-      replace(address.value.ofGame);
-      return;
-    }
-    const opened = location.hash ? openAddress(location.hash) : {};
+  followFragment((fragment) => {
+    const opened = fragment ? openAddress(fragment) : {};
     batch(() => {
       setGame(opened.game ?? EMPTY_GAME);
       hints.value = opened.hints ?? true;
       addressWarning.value = opened.warning;
       recorded = address.value;
     });
-  }
-
-  open();
+  });
   changes.value = { past: [], game: game.value, future: [] };
-  addEventListener("hashchange", open);
   effect(() => {
     const [before, now] = [recorded, address.value];
     if (now === before) return undefined;

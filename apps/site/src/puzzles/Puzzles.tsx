@@ -1,6 +1,7 @@
 import "./puzzles.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { followFragment } from "../fragment";
 import { Notice } from "../Notice";
 import { Choose, YourPuzzles } from "./Choose";
 import { titleOf } from "./choices";
@@ -10,11 +11,7 @@ import { Standing, Steps, Tools } from "./Play";
 import { PuzzleBoard } from "./PuzzleBoard";
 
 export function Puzzles(): VNode {
-  useEffect(() => {
-    openAddress();
-    addEventListener("hashchange", openAddress);
-    return () => removeEventListener("hashchange", openAddress);
-  }, []);
+  useEffect(() => followFragment(openAddress), []);
 
   return (
     <>

@@ -6,6 +6,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
+import { followFragment } from "../fragment";
 import { link } from "../link";
 import { Notice } from "../Notice";
 import { Segments } from "../Segments";
@@ -19,13 +20,7 @@ const SMALL_COLS = 8;
 
 export function Sheet(): VNode {
   const fragment = useSignal(location.hash);
-  useEffect(() => {
-    const follow = (): void => {
-      if (location.hash !== "#content") fragment.value = location.hash;
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useEffect(() => followFragment((opened) => (fragment.value = opened)), []);
 
   try {
     return <Pages key={fragment.value} puzzles={parseSheet(fragment.value)} />;

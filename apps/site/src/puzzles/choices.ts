@@ -19,18 +19,18 @@ export const DIFFICULTIES: Record<Difficulty, { name: string; promise: string }>
   hard: { name: "Hard", promise: "Now and then you must try a square, and see if it fails." },
 };
 
-export interface Choice {
+export interface BoardAndDifficulty {
   board: string;
   difficulty: Difficulty;
 }
 
 /** What is known of where a puzzle came from. `day` is there for a puzzle of the day. */
-export interface Origin extends Choice {
+export interface Origin extends BoardAndDifficulty {
   day?: string;
   isShared?: boolean;
 }
 
-export const FIRST_CHOICE: Choice = { board: "6×6", difficulty: "easy" };
+export const FIRST_CHOICE: BoardAndDifficulty = { board: "6×6", difficulty: "easy" };
 
 /** The seed of a day's puzzles: its date where the visitor is, as in 20270131. */
 export function seedOf(day: Date): number {

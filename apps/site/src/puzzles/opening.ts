@@ -6,8 +6,8 @@ import { bad, NO_CHECKSUM, type Outcome } from "../Notice";
 import { sentence } from "../wording";
 import {
   BOARDS,
+  type BoardAndDifficulty,
   boardNameOf,
-  type Choice,
   dayOf,
   FIRST_CHOICE,
   type Origin,
@@ -30,7 +30,7 @@ export const trouble = signal<Outcome | undefined>(undefined);
 
 let making = new AbortController();
 
-function follow({ board, difficulty }: Choice): void {
+function follow({ board, difficulty }: BoardAndDifficulty): void {
   choice.value = { board: Object.hasOwn(BOARDS, board) ? board : choice.value.board, difficulty };
 }
 
@@ -70,7 +70,10 @@ async function make(seeds: (number | undefined)[]): Promise<Puzzle[]> {
 }
 
 /** Opens the chosen kind's puzzle of a day, or with no day a random one. */
-export async function openNew(date?: Date, changes: Partial<Choice> = {}): Promise<void> {
+export async function openNew(
+  date?: Date,
+  changes: Partial<BoardAndDifficulty> = {},
+): Promise<void> {
   trouble.value = undefined;
   choice.value = { ...choice.value, ...changes };
   const origin = { ...choice.value, day: date && dayOf(date) };
@@ -92,15 +95,12 @@ export async function openSheet(): Promise<void> {
   if (puzzles.length > 0) location.href = sheetLink(puzzles);
 }
 
-export function openAddress(): void {
-  // A link such as "skip to content" names a place on the page, not a puzzle.
-  const isAnchor = document.getElementById(location.hash.slice(1)) !== null;
-  if (isAnchor && game.value) return void history.replaceState(null, "", game.value.address);
+export function openAddress(fragment: string): void {
   const latest = savedPuzzles.value.find(({ origin }) => origin)?.origin;
   if (latest) follow(latest);
-  if (isAnchor || !location.hash) return void openNew(new Date());
+  if (!fragment) return void openNew(new Date());
   try {
-    const { puzzle, hasSum } = parseAddress(location.hash);
+    const { puzzle, hasSum } = parseAddress(fragment);
     show(new Game(puzzle));
     trouble.value = hasSum ? undefined : NO_CHECKSUM;
   } catch (error) {

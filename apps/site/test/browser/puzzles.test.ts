@@ -208,6 +208,19 @@ test("a sheet prints its puzzles alone, and its link gives the answers later", a
   expect(await page.locator("#sheet").count()).toBe(0);
 });
 
+test.for(["/puzzles/", "/puzzles/sheet/", "/playground/"])(
+  "the skip link of %s leaves the puzzle in the address",
+  async (path, { open }) => {
+    const address = formatAddress({ rows: 5, clues: [{ step: 1, square: "a1" }] });
+    const page = await open(path + address);
+    await page.locator(".clues").first().waitFor();
+    const skipped = page.evaluate(() => new Promise((on) => addEventListener("hashchange", on)));
+    await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+    await skipped;
+    expect(await page.evaluate(() => location.hash)).toBe(address);
+  },
+);
+
 test("the answers of 10×10 are printed in 9 pt or more", async ({ open }) => {
   const made = makePuzzle({ rows: 10 }, { seed: 1, difficulty: "easy" }) ?? expect.unreachable();
   const address = formatAddress(made.puzzle).slice(1);
