@@ -12,6 +12,8 @@ export default defineConfig({
     testTimeout: 120_000,
     // By default vitest leaves a core idle, which on two is half the machine.
     maxWorkers: "100%",
+    // A file then finds the core loaded and compiled, so each must leave no mock behind.
+    isolate: false,
     server: { deps: { external: [/\/core\/dist\//] } },
   },
 });

@@ -1,33 +1,35 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { LIMITS } from "../src/index.js";
-import { BIN, run } from "./run.js";
+import { scratchFolder } from "./checkout.js";
+import { BIN, run, runApart } from "./run.js";
 
-const folder = mkdtempSync(join(tmpdir(), "knights-tour-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 const saved = (name, text) => {
   writeFileSync(join(folder, name), text);
   return join(folder, name);
 };
 
-test("--all takes the whole classic printout, and names what is repeated or missing", () => {
-  const all = run("").stdout;
+test("--all takes the whole classic printout, and names what is repeated or missing", async () => {
+  const all = (await run("")).stdout;
   const args = "check --board 5 --start a5 --all";
-  expect(run(args, all)).toMatchObject({ status: 0, stderr: expect.stringContaining("304 right") });
-  expect(run("check", all).stderr).toMatch(/1,424 of .*add --start a5/s);
+  expect(await run(args, all)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("304 right"),
+  });
+  expect((await run("check", all)).stderr).toMatch(/1,424 of .*add --start a5/s);
   const printed = all.split("\n\n");
-  const { status, stderr } = run(args, printed.with(6, printed[0]).join("\n\n"));
+  const { status, stderr } = await run(args, printed.with(6, printed[0]).join("\n\n"));
   expect(status).toBe(1);
   expect(stderr).toMatch(
     /Tour 7 \(line 44\) repeats tour 1.*\nMissing: 1 of.* 304 .*\n.*number 7: a5/,
   );
 
   const half = printed.slice(0, 152).join("\n\n");
-  const lines = run(`${args} --format json`, half).stdout.trimEnd().split("\n");
+  const lines = (await run(`${args} --format json`, half)).stdout.trimEnd().split("\n");
   expect([lines.length, JSON.parse(lines[152])]).toMatchObject([
     153,
     {
@@ -40,12 +42,14 @@ test("--all takes the whole classic printout, and names what is repeated or miss
       ],
     },
   ]);
-  expect(run(`${args} --summary csv`, half).stdout).toMatch(/-,1,152,0,0,152,.*begin with a5 c4\./);
+  expect((await run(`${args} --summary csv`, half)).stdout).toMatch(
+    /-,1,152,0,0,152,.*begin with a5 c4\./,
+  );
 });
 
-test("wrong tours are grouped by their fault", () => {
-  const text = run("").stdout.replaceAll(" 25", "  0").replace(" 24", " 23");
-  const { stdout } = run("check --board 5 --start a5", text);
+test("wrong tours are grouped by their fault", async () => {
+  const text = (await run("")).stdout.replaceAll(" 25", "  0").replace(" 24", " 23");
+  const { stdout } = await run("check --board 5 --start a5", text);
   expect(stdout.match(/^\d+ tours? with.*|^Tour \d+/gm)).toEqual([
     '1 tour with the fault "repeated step".',
     "Tour 1",
@@ -54,12 +58,12 @@ test("wrong tours are grouped by their fault", () => {
   ]);
 });
 
-test("JSON has a line for each tour, and a right one reads back", () => {
+test("JSON has a line for each tour, and a right one reads back", async () => {
   const file = saved(
     "two.txt",
     "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\na3 c2 a1 b3 d2 b1 c3 d1 b2 d3 a2 c1",
   );
-  const { status, stdout } = run(["check", file, "--format", "json"]);
+  const { status, stdout } = await run(["check", file, "--format", "json"]);
   const [right, wrong] = stdout.trimEnd().split("\n");
   expect(status).toBe(1);
   expect(JSON.parse(right)).toMatchObject({ valid: true, rows: 3, cols: 4, closed: false });
@@ -67,35 +71,35 @@ test("JSON has a line for each tour, and a right one reads back", () => {
     valid: false,
     problem: { code: "ILLEGAL_MOVE", step: 11 },
   });
-  expect(run("check -", right)).toMatchObject({
+  expect(await run("check -", right)).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^Right/),
   });
 });
 
-test("text that cannot be judged exits 2, and too much of it 3", () => {
-  expect(run("check", "hello").status).toBe(2);
+test("text that cannot be judged exits 2, and too much of it 3", async () => {
+  expect((await run("check", "hello")).status).toBe(2);
 
-  expect(run(["check", join(folder, "absent")])).toMatchObject({
+  expect(await run(["check", join(folder, "absent")])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("no such file"),
   });
   const huge = saved("huge.txt", "");
   truncateSync(huge, LIMITS.textCharacters + 1);
-  expect(run(["check", huge]).status).toBe(3);
+  expect((await run(["check", huge])).status).toBe(3);
 });
 
-test("advice names its flags", () => {
+test("advice names its flags", async () => {
   const ring = "1 4 7\n6 0 2\n3 8 5";
-  expect(run("check", ring)).toMatchObject({
+  expect(await run("check", ring)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/3x3.*--board.*--infer-holes.*--first-step 0/),
   });
-  expect(run("check --infer-holes", ring).status).toBe(0);
+  expect((await run("check --infer-holes", ring)).status).toBe(0);
 });
 
 test("a reader that leaves early does not make wrong tours right", async () => {
-  const file = saved("open.txt", run("list 5x5").stdout);
+  const file = saved("open.txt", (await run("list 5x5")).stdout);
   const child = spawn(process.execPath, [BIN, "check", file, "--closed"]);
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([1, null]);
@@ -103,13 +107,13 @@ test("a reader that leaves early does not make wrong tours right", async () => {
 
 const GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
 
-test("a byte-order mark is honoured, and a title in another encoding is decoration", () => {
+test("a byte-order mark is honoured, and a title in another encoding is decoration", async () => {
   const utf16 = Buffer.from(`\ufeffSolved\r\n${GRID}`, "utf16le");
   const shiftJis = Buffer.concat([Buffer.from("83638341815b20310a", "hex"), Buffer.from(GRID)]);
   const files = [utf16, Buffer.from(utf16).swap16(), shiftJis].map((bytes, i) =>
     saved(`${i}.txt`, bytes),
   );
-  expect(run(["check", ...files])).toMatchObject({
+  expect(await run(["check", ...files])).toMatchObject({
     status: 0,
     stderr: expect.stringContaining("3 right"),
   });
@@ -119,8 +123,7 @@ test("many files are checked past a bad one, with the worst status", () => {
   saved("=right.txt", `${GRID}\n${GRID}`);
   saved("wrong, b.txt", "a1 b3 c3");
   saved("doubt.txt", "7 4 1 10 2 9 12 5 8 6 11 3");
-  const check = (...args) =>
-    spawnSync(process.execPath, [BIN, "check", ...args], { cwd: folder, encoding: "utf8" });
+  const check = (...args) => runApart(["check", ...args], { cwd: folder });
   const csv = check("doubt.txt", "=right.txt", "wrong, b.txt", "--summary", "csv");
   expect(csv.status).toBe(2);
   expect(csv.stdout.split("\n")).toEqual([
@@ -141,15 +144,16 @@ test("many files are checked past a bad one, with the worst status", () => {
   });
 });
 
-test("--mask draws the board for every command", () => {
+test("--mask draws the board for every command", async () => {
   const mask = ["--mask", saved("ring.txt", "\ufeff. . .\r\n. # .\r\n. . .\r\n\r\n")];
-  expect(run(["count", ...mask]).stdout).toBe("16\n");
+  expect((await run(["count", ...mask])).stdout).toBe("16\n");
   for (const command of [["list"], ["show", "3"], ["find"]]) {
-    const { stdout } = run([...command, ...mask]);
-    expect(run(["check", ...mask], stdout).status).toBe(0);
+    const { stdout } = await run([...command, ...mask]);
+    expect((await run(["check", ...mask], stdout)).status).toBe(0);
   }
   expect(
-    run(["count", "--mask", saved("ring.csv", "1,1,1\n1,0,1\n1,1,1"), "--mask-marks", "10"]).stdout,
+    (await run(["count", "--mask", saved("ring.csv", "1,1,1\n1,0,1\n1,1,1"), "--mask-marks", "10"]))
+      .stdout,
   ).toBe("16\n");
 });
 
@@ -162,7 +166,7 @@ test.each([
   ["...\n..", [], "line 2 of the mask has 2 marks"],
   ["\n", [], "empty"],
   ["..", ["5"], "not both"],
-])("the mask %j is refused", (text, more, words) => {
-  const result = run(["count", "--mask", saved("bad.txt", text), ...more]);
+])("the mask %j is refused", async (text, more, words) => {
+  const result = await run(["count", "--mask", saved("bad.txt", text), ...more]);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });

@@ -5,18 +5,18 @@ import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json";
 import { formatTour, renderSvg, tours } from "../src/index.js";
-import { BIN, run, runHere } from "./run.js";
+import { BIN, run, runApart } from "./run.js";
 import { validate } from "./validate.js";
 
 const linesOf = (output) => output.trimEnd().split("\n");
 
 test("with no arguments it prints the classic problem, byte for byte", () => {
   const classic = readFileSync(new URL("fixtures/classic-5x5.txt", import.meta.url), "utf8");
-  expect(run("")).toEqual({ status: 0, stdout: classic, stderr: "" });
+  expect(runApart("")).toEqual({ status: 0, stdout: classic, stderr: "" });
 });
 
 test("--version is the package's", async () => {
-  expect(await runHere("--version")).toEqual({
+  expect(await run("--version")).toEqual({
     status: 0,
     stdout: `${manifest.version}\n`,
     stderr: "",
@@ -26,7 +26,7 @@ test("--version is the package's", async () => {
 test.each(["", "list", "show", "count", "find", "check"])(
   "%s --help has examples",
   async (command) => {
-    const { status, stdout, stderr } = await runHere(`${command} --help`);
+    const { status, stdout, stderr } = await run(`${command} --help`);
     expect([status, stderr]).toEqual([0, ""]);
     expect(stdout).toMatch(new RegExp(`^Usage: knights-tour ${command}`));
     expect(stdout).toMatch(new RegExp(`^Examples:\\n.*knights-tour ${command}`, "m"));
@@ -41,7 +41,7 @@ describe("list", () => {
     ["algebraic", `${formatTour(first, "algebraic")}\n${formatTour(second, "algebraic")}\n`],
     ["svg", `${renderSvg(first)}\n${renderSvg(second)}\n`],
   ])("prints %s", async (format, stdout) => {
-    expect(await runHere(`list 3x4 --limit 2 --format ${format}`)).toEqual({
+    expect(await run(`list 3x4 --limit 2 --format ${format}`)).toEqual({
       status: 0,
       stdout,
       stderr: "",
@@ -49,11 +49,11 @@ describe("list", () => {
   });
 
   test("numbers its json, and --from begins part way", async () => {
-    const whole = linesOf((await runHere("list 5 --format json")).stdout);
+    const whole = linesOf((await run("list 5 --format json")).stdout);
     expect(whole.map((line) => JSON.parse(line).number)).toEqual(
       Array.from({ length: 1728 }, (_, i) => `${i + 1}`),
     );
-    expect(linesOf((await runHere("list 5 -f json --from 1,000 --limit 3")).stdout)).toEqual(
+    expect(linesOf((await run("list 5 -f json --from 1,000 --limit 3")).stdout)).toEqual(
       whole.slice(999, 1002),
     );
   });
@@ -69,7 +69,7 @@ describe("list", () => {
       end: "c4",
       clues: [{ step: 4, square: "b1" }],
     };
-    const listed = linesOf((await runHere(`list 4 ${flags} -f json`)).stdout).map((line) =>
+    const listed = linesOf((await run(`list 4 ${flags} -f json`)).stdout).map((line) =>
       JSON.parse(line),
     );
     for (const tour of listed) validate(tour, puzzle);
@@ -81,11 +81,11 @@ describe("list", () => {
     ["list 5 --from 1729", "knights-tour: there is no tour 1729\n"],
     ["list 5 --limit 0", ""],
   ])("%s is empty, and no failure", async (args, stderr) => {
-    expect(await runHere(args)).toEqual({ status: 0, stdout: "", stderr });
+    expect(await run(args)).toEqual({ status: 0, stdout: "", stderr });
   });
 
   test("--stats go to standard error", async () => {
-    expect(await runHere("list 1 --stats")).toEqual({
+    expect(await run("list 1 --stats")).toEqual({
       status: 0,
       stdout: "1\n",
       stderr: "1 tour, 1 placement, 0 dead ends, by pruned search\n",
@@ -93,22 +93,27 @@ describe("list", () => {
   });
 
   test("--method plain repeats the classic experiment, and searches even where a proof exists", async () => {
-    expect(await runHere("list 5x5 --start a5 --limit 1 --method plain --stats")).toEqual({
+    expect(await run("list 5x5 --start a5 --limit 1 --method plain --stats")).toEqual({
       status: 0,
       stdout: `${formatTour(tours({ rows: 5 }).next().value)}\n`,
       stderr: "1 tour, 8,840 placements, 3,318 dead ends, by plain search\n",
     });
-    expect((await runHere("list 3x3 --start a3 --method plain --stats")).stderr).toContain(
+    expect((await run("list 3x3 --start a3 --method plain --stats")).stderr).toContain(
       "15 placements",
     );
   });
 
-  test("a budget spent part way leaves whole tours and exits 3", () => {
-    const { status, stdout, stderr } = run("list 8x8 --timeout 0.2 --format algebraic");
+  test("a budget spent part way leaves whole tours and exits 3", async () => {
+    const { status, stdout, stderr } = await run("list 8x8 --max-placements 5000 -f algebraic");
     expect(status).toBe(3);
-    expect(stderr).toMatch(/^knights-tour: .*--timeout.*\n$/);
+    expect(stderr).toMatch(/^knights-tour: .*--max-placements.*\n$/);
     expect(stdout.endsWith("\n")).toBe(true);
     validate({ path: linesOf(stdout).at(-1).split(" ") }, { rows: 8 });
+  });
+
+  test("a list that would never end stops at its --timeout", async () => {
+    const { status, stderr } = await run("list 8x8 --timeout 0.05");
+    expect([status, stderr]).toEqual([3, expect.stringMatching(/^knights-tour: .*--timeout.*\n$/)]);
   });
 
   test("ends quietly when its reader has had enough, as under `| head`", async () => {
@@ -142,7 +147,7 @@ test.each([
   ["list 2000", 3, "use find"],
   ["list 100000", 3, "the limit for a board"],
 ])("%s gets one line and exit status %i", async (args, expected, cause) => {
-  const { status, stdout, stderr } = await runHere(args);
+  const { status, stdout, stderr } = await run(args);
   expect([status, stdout]).toEqual([expected, ""]);
   expect(stderr).toMatch(/^knights-tour: .+\n$/);
   expect(stderr).toContain(cause);

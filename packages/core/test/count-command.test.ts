@@ -15,8 +15,8 @@ describe("count", () => {
     ["count 3 --holes b2 --by-start", "2 2 2\n2 . 2\n2 2 2\n"],
     ["count 1x3 --leaper wazir --by-start -f algebraic", "a1 1\nb1 0\nc1 1\n"],
     ["count 1 --by-start -f json", '{"square":[0,0],"count":"1"}\n'],
-  ])("%s", (args, stdout) => {
-    expect(run(args)).toEqual({ status: 0, stdout, stderr: "" });
+  ])("%s", async (args, stdout) => {
+    expect(await run(args)).toEqual({ status: 0, stdout, stderr: "" });
   });
 
   it.each([
@@ -29,8 +29,8 @@ describe("count", () => {
     ["show 5 1 --random", 2, /number or --random/],
     ["show 5 1 --seed 2", 2, /--seed goes with --random/],
     ["show 4 --random", 1, /no tour/],
-  ])("%s says why not", (args, status, message) => {
-    const result = run(args);
+  ])("%s says why not", async (args, status, message) => {
+    const result = await run(args);
     expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });
     expect(result.stderr.trimEnd()).not.toContain("\n");
   });
@@ -58,10 +58,10 @@ describe("count", () => {
 });
 
 describe("show --random", () => {
-  it("prints the tour with its number, the same for the same seed", () => {
-    const { stdout } = run("show 5x6 --random --seed 7 -f json");
+  it("prints the tour with its number, the same for the same seed", async () => {
+    const { stdout } = await run("show 5x6 --random --seed 7 -f json");
     const { number, path } = JSON.parse(stdout);
     expect(tourAt({ rows: 5, cols: 6 }, BigInt(number)).path).toEqual(path);
-    expect(run("show 5x6 --random --seed 7 -f json").stdout).toBe(stdout);
+    expect((await run("show 5x6 --random --seed 7 -f json")).stdout).toBe(stdout);
   });
 });

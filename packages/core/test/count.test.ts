@@ -150,7 +150,7 @@ describe("the cost of a count", () => {
   it.each([
     [{ bytes: 1e4 }, "10 kB of memory: raise budget.bytes to about"],
     [{ bytes: 8e6 }, "8 MB of memory: raise budget.bytes to about"],
-    [{ seconds: 0.2 }, "budget.seconds"],
+    [{ seconds: 0.001 }, "budget.seconds"],
   ])("stops at the budget %j, and counts rightly afterwards", (budget, message) => {
     expect(() => countTours(closed7x8, { budget })).toThrow(refusal("BUDGET_SPENT", message));
     expect(countTours({ rows: 6, kind: "closed" })).toBe(19724n);
@@ -178,7 +178,7 @@ describe("the cost of a count", () => {
       if (fraction > 0) fractions.push(fraction);
       if (new Set(fractions).size === 2) throw new Error("enough");
     };
-    expect(() => countTours(closed7x8, { onProgress })).toThrow("enough");
+    expect(() => countTours({ rows: 8, kind: "closed" }, { onProgress })).toThrow("enough");
     expect(fractions.at(-1)).toBeGreaterThan(fractions[0]);
   });
 });

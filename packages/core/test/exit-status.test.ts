@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BIN, runHere } from "./run.js";
+import { BIN, run } from "./run.js";
 
 const FAILURES = [
   ["find 0", 2],
@@ -50,7 +50,7 @@ test.each([
   "list 5 -f json --format grid",
   "show 5 --random --seed 1 --seed 2",
 ])("%s is refused", async (args) => {
-  expect(await runHere(args)).toMatchObject({
+  expect(await run(args)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("given twice"),
   });
@@ -58,6 +58,6 @@ test.each([
 
 test("a flag may come twice with one value, and a budget with two", async () => {
   expect(
-    (await runHere("count 5 --up-to symmetry --up-to symmetry --timeout 50 --timeout 60")).stdout,
+    (await run("count 5 --up-to symmetry --up-to symmetry --timeout 50 --timeout 60")).stdout,
   ).toBe("112\n");
 });

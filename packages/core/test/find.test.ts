@@ -245,21 +245,21 @@ test("refuses a bad seed, and a search past its limit", () => {
 });
 
 describe("knights-tour find", () => {
-  test("prints the library's tour", () => {
-    const { status, stdout, stderr } = run("find 30x31 --closed --seed 3 --format json");
+  test("prints the library's tour", async () => {
+    const { status, stdout, stderr } = await run("find 30x31 --closed --seed 3 --format json");
     expect([status, stderr]).toEqual([0, ""]);
     const puzzle = { rows: 30, cols: 31, kind: "closed" };
     validate(JSON.parse(stdout), puzzle);
     expect(JSON.parse(stdout)).toEqual(findTour(puzzle, { seed: 3 }).tour.toJSON());
   });
 
-  test("exits 1 with a proof, and 3 on giving up", () => {
-    expect(run("find 3")).toEqual({
+  test("exits 1 with a proof, and 3 on giving up", async () => {
+    expect(await run("find 3")).toEqual({
       status: 1,
       stdout: "",
       stderr: "knights-tour: impossible: no moves lead from a3 to b2\n",
     });
-    const { status, stdout } = run("find 30 --leaper zebra --max-placements 1 --format json");
+    const { status, stdout } = await run("find 30 --leaper zebra --max-placements 1 --format json");
     expect(status).toBe(3);
     expect(JSON.parse(stdout)).toMatchObject({
       status: "gave-up",

@@ -149,30 +149,30 @@ describe("the command", () => {
   const file = join(scratchFolder(), "towns.csv");
   writeFileSync(file, "from,to\nAyr,New York\nNew York,Ely\nEly,Ayr\n");
 
-  test("lists a graph's tours, and checks what it lists", () => {
-    const { stdout } = run(["list", "--graph", file, "--closed"]);
+  test("lists a graph's tours, and checks what it lists", async () => {
+    const { stdout } = await run(["list", "--graph", file, "--closed"]);
     expect(stdout).toBe('Ayr "New York" Ely\nAyr Ely "New York"\n');
-    const checked = run(["check", "--graph", file], `${stdout}Ayr Ely Ayr\n`);
+    const checked = await run(["check", "--graph", file], `${stdout}Ayr Ely Ayr\n`);
     expect(checked.status).toBe(1);
     expect(checked.stdout).toMatch(/^tour 1: Valid.*\ntour 2: Valid.*\ntour 3: Not a tour: step 3/);
   });
 
   test.each(["grid", "json"])(
     "finds the library's tour of a box, and reads its %s back",
-    (format) => {
-      const { stdout } = run(`find 2x3x4 --closed --format ${format}`);
+    async (format) => {
+      const { stdout } = await run(`find 2x3x4 --closed --format ${format}`);
       const { path } = findTour({ ...boxGraph([2, 3, 4]), kind: "closed" }).tour;
       const tour = {
         sides: [2, 3, 4],
         path: path.map((name) => JSON.parse(`[${name}]`)),
         closed: true,
       };
-      const checked = run("check --board 2x3x4 --format json", stdout);
+      const checked = await run("check --board 2x3x4 --format json", stdout);
       expect(JSON.parse(checked.stdout)).toEqual({ valid: true, tour });
     },
   );
 
-  test("refuses a flag that is for boards", () => {
-    expect(run("count 4x4x4 --holes a1")).toMatchObject({ status: 2, stdout: "" });
+  test("refuses a flag that is for boards", async () => {
+    expect(await run("count 4x4x4 --holes a1")).toMatchObject({ status: 2, stdout: "" });
   });
 });

@@ -34,22 +34,22 @@ describe("count --journal", () => {
     appendFileSync(journal, before[0].slice(0, 90));
     const total = await countTours({ rows: 6, cols: 8, start: "a1", end: "h1" });
     const answer = { status: 0, stdout: `${total}\n`, stderr: "" };
-    expect(run(args)).toEqual(answer);
+    expect(await run(args)).toEqual(answer);
     const after = linesOf(journal);
     expect(after.slice(0, before.length)).toEqual(before);
     expect(after.length).toBeGreaterThan(before.length + 1);
     expect(new Set(after).size).toBe(after.length);
-    expect(run(["merge", journal])).toEqual(answer);
+    expect(await run(["merge", journal])).toEqual(answer);
   });
 
   it.each([
     ['{"format":1,"puzzle":"5x6","upTo":"none","terms":[]}\n', /another count: 5x6, not 5x5/],
     ['{"format":1,"puzzle":"5x6","upTo":"no', /line 1 of .* is not a record/],
     ["Things to do", /line 1 of .* is not a record/],
-  ])("refuses a file that holds %j, and leaves it untouched", (text, message) => {
+  ])("refuses a file that holds %j, and leaves it untouched", async (text, message) => {
     const journal = newFile();
     writeFileSync(journal, text);
-    const result = run(["count", "5", "--journal", journal]);
+    const result = await run(["count", "5", "--journal", journal]);
     expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
     expect(readFileSync(journal, "utf8")).toBe(text);
   });
@@ -58,13 +58,13 @@ describe("count --journal", () => {
     const journal = newFile();
     expect(await countTours({ rows: 5 }, { journal })).toBe(1728n);
     const args = ["count", "5", "--journal", journal, "--verify", "-f", "json"];
-    expect(JSON.parse(run(args).stdout)).toMatchObject({
+    expect(JSON.parse((await run(args)).stdout)).toMatchObject({
       count: "1728",
       puzzle: "5x5",
       version: expect.any(String),
     });
     writeFileSync(journal, readFileSync(journal, "utf8").replace("1728", "1730"));
-    expect(run(args)).toEqual({
+    expect(await run(args)).toEqual({
       status: 70,
       stdout: "",
       stderr: expect.stringMatching(/1730 .* 1728/),
@@ -146,21 +146,25 @@ describe("count --shard and merge", () => {
     expect(mergeRecords(readJournal(join(folder, "8x8.jsonl"))).count).toBe(19724n);
   });
 
-  it("name the shards that are missing, and refuse another count's", () => {
-    const record = run("count 5 --shard 2/6").stdout;
+  it("name the shards that are missing, and refuse another count's", async () => {
+    const record = (await run("count 5 --shard 2/6")).stdout;
     const missing = {
       status: 3,
       stdout: "",
       stderr: "knights-tour: shards 1,3-6 of 6 are missing\n",
     };
-    expect(run("merge", record + record)).toEqual(missing);
-    expect(run("merge", record + record.replace("5x5", "5x6")).status).toBe(2);
+    expect(await run("merge", record + record)).toEqual(missing);
+    expect((await run("merge", record + record.replace("5x5", "5x6"))).status).toBe(2);
   });
 
   it.each([
     ["count 5 --shard 0/3", /numbered 1 to 3/],
     ["count 5 --shard 3", /such as 3\/8/],
-  ])("%s says why not", (args, message) => {
-    expect(run(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  ])("%s says why not", async (args, message) => {
+    expect(await run(args)).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
   });
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as core from "../src/index.js";
 import { plainTours } from "./plain.js";
 import { refusal } from "./refusal.js";
-import { run, runHere } from "./run.js";
+import { run } from "./run.js";
 
 const { countTours, findTour, tours } = core;
 
@@ -89,9 +89,11 @@ describe("every question honours it", () => {
       Array.from(core.countSeries(board, { to: 7, ...options }), ({ count }) => count);
     expect(series({ ...puzzle, magic: "columns" })).toEqual([0n, 36n]);
     expect(series({ rows: 6, cols: 4, magic: "rows" }, { grow: "rows" })).toEqual([0n, 36n]);
-    expect((await runHere("count 4x6 --magic rows --verify")).stdout).toBe("64\n");
-    const records = [1, 2].map((i) => run(`count 4x6 --magic rows --shard ${i}/2`).stdout);
-    expect(JSON.parse(run("merge -f json", records.join("")).stdout)).toMatchObject({
+    expect((await run("count 4x6 --magic rows --verify")).stdout).toBe("64\n");
+    const records = [];
+    for (const i of [1, 2])
+      records.push((await run(`count 4x6 --magic rows --shard ${i}/2`)).stdout);
+    expect(JSON.parse((await run("merge -f json", records.join(""))).stdout)).toMatchObject({
       count: "64",
       puzzle: "4x6 --magic rows",
     });

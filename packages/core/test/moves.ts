@@ -19,9 +19,14 @@ export function landingsOf(puzzle) {
     [b, -a],
   ]);
   const round = (place, length) => ((place % length) + length) % length;
-  return ([row, col]) =>
-    moves
-      .map(([down, across]) => [row + down, col + across])
-      .map(([r, c]) => [wrap === "torus" ? round(r, rows) : r, wrap ? round(c, cols) : c])
-      .filter(([r, c]) => r >= 0 && r < rows && c >= 0 && c < cols && (r !== row || c !== col));
+  return ([row, col]) => {
+    const landings = [];
+    for (const [down, across] of moves) {
+      const r = wrap === "torus" ? round(row + down, rows) : row + down;
+      const c = wrap ? round(col + across, cols) : col + across;
+      const isOnBoard = r >= 0 && r < rows && c >= 0 && c < cols;
+      if (isOnBoard && (r !== row || c !== col)) landings.push([r, c]);
+    }
+    return landings;
+  };
 }

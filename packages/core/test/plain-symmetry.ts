@@ -17,16 +17,21 @@ export function imageOf(square, { rows, cols = rows, symmetry }) {
   return IMAGES[symmetry](square, { row: rows - 1, col: cols - 1 });
 }
 
-/** Whether a path's squares and lines, as sets, are those of its image under the puzzle's symmetry. */
+/** Whether the puzzle's symmetry takes each square and each line of a path to one of its own. */
 export function isSymmetric(path, closed, puzzle) {
   const { rows, cols = rows, symmetry } = puzzle;
   if (!symmetry) return true;
   if (needsSquareBoard(symmetry) && (rows !== cols || puzzle.wrap === "cylinder")) return false;
-  const drawingOf = (squares) => {
-    const names = squares.map(String);
-    const stops = closed ? [...names, names[0]] : names;
-    const lines = stops.slice(1).map((name, i) => [name, stops[i]].sort().join(" "));
-    return [...names, ...lines].sort().join(";");
+  const cells = path.map(([row, col]) => row * cols + col);
+  const imageStep = (square) => {
+    const [row, col] = imageOf(square, puzzle);
+    return cells.indexOf(row * cols + col);
   };
-  return drawingOf(path) === drawingOf(path.map((square) => imageOf(square, puzzle)));
+  const isLine = (one, other) =>
+    Math.abs(one - other) === 1 || (closed && Math.abs(one - other) === path.length - 1);
+  const stops = closed ? [...path, path[0]] : path;
+  return stops.every(
+    (square, i) =>
+      imageStep(square) >= 0 && (i === 0 || isLine(imageStep(stops[i - 1]), imageStep(square))),
+  );
 }

@@ -10,9 +10,11 @@ export function plainTours(puzzle) {
   const squareOf = (cell) => [Math.floor(cell / cols), cell % cols];
   const holes = new Set((puzzle.holes ?? []).map(cellOf));
   const cells = [...Array(rows * cols).keys()].filter((cell) => !holes.has(cell));
-  const neighbours = [...Array(rows * cols).keys()]
-    .map(squareOf)
-    .map((square) => [...new Set(landings(square).map(cellOf))].filter((cell) => !holes.has(cell)));
+  const neighbours = [];
+  for (const cell of cells) {
+    const targets = landings(squareOf(cell)).map(([row, col]) => row * cols + col);
+    neighbours[cell] = [...new Set(targets)].filter((target) => !holes.has(target));
+  }
 
   const pins = new Map((puzzle.clues ?? []).map(({ step, square }) => [step, cellOf(square)]));
   for (const [i, square] of (puzzle.prefix ?? []).entries()) pins.set(i + 1, cellOf(square));
@@ -20,17 +22,23 @@ export function plainTours(puzzle) {
   if (puzzle.end) pins.set(cells.length, cellOf(puzzle.end));
   if (kind === "closed" && pins.size === 0) pins.set(1, cells[0]);
 
+  const pinned = cells.map((_, i) => pins.get(i + 1));
+
   const found = [];
   const path = [];
+  const isVisited = new Uint8Array(rows * cols);
   const visit = (cell) => {
-    if (path.includes(cell) || (pins.get(path.length + 1) ?? cell) !== cell) return;
+    if ((pinned[path.length] ?? cell) !== cell) return;
     path.push(cell);
-    if (path.length < cells.length) neighbours[cell].forEach(visit);
-    else {
+    isVisited[cell] = 1;
+    if (path.length < cells.length) {
+      for (const next of neighbours[cell]) if (!isVisited[next]) visit(next);
+    } else {
       const closed = path.length >= 3 && neighbours[cell].includes(path[0]);
       const suits = kind === "any" || closed === (kind === "closed");
       if (suits && isSymmetric(path.map(squareOf), closed, puzzle)) found.push(path.map(squareOf));
     }
+    isVisited[cell] = 0;
     path.pop();
   };
   cells.forEach(visit);

@@ -19,7 +19,13 @@ const LEAPERS = [
 const squaresOf = (rows, cols) =>
   Array.from({ length: rows * cols }, (_, cell) => [Math.floor(cell / cols), cell % cols]);
 
-const isMove = (from, to, board) => landingsOf(board)(from).some((next) => `${next}` === `${to}`);
+const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
+
+/** Those of some squares that are one move from a square, or all of them if there is none. */
+function inReach(squares, from, board) {
+  const landings = from ? landingsOf(board)(from) : squares;
+  return squares.filter((square) => landings.some((landing) => isSame(landing, square)));
+}
 
 /** Rectangles with a few holes. */
 const rectangles = fc
@@ -89,9 +95,8 @@ const walked = (pieces, maxLength) =>
       const board = { rows, cols, ...piece };
       const holes = squaresOf(rows, cols);
       let at: number[] | undefined;
-      const inReach = (square) => !at || isMove(at, square, board);
       for (const pick of picks) {
-        const choices = holes.filter(inReach);
+        const choices = inReach(holes, at, board);
         if (choices.length === 0) break;
         at = choices[pick % choices.length];
         holes.splice(holes.indexOf(at), 1);
@@ -120,11 +125,11 @@ const mirrored = fc
     let holes = squaresOf(board.rows, board.cols);
     let at: number[] | undefined;
     for (const pick of picks) {
-      const choices = holes.filter((square) => !at || isMove(at, square, board));
+      const choices = inReach(holes, at, board);
       if (choices.length === 0 || board.rows * board.cols - holes.length >= 18) break;
       at = choices[pick % choices.length];
       for (let turns = 0, image = at; turns < 4; turns++, image = imageOf(image, board)) {
-        holes = holes.filter((hole) => `${hole}` !== `${image}`);
+        holes = holes.filter((hole) => !isSame(hole, image));
       }
     }
     return { ...board, holes };
@@ -166,7 +171,7 @@ export function withPins(boards) {
 /** Clues are mostly taken from a real tour, so that many can be met. */
 function pinnedOn(board) {
   const squares = squaresOf(board.rows, board.cols).filter(
-    (square) => !board.holes.some((hole) => `${hole}` === `${square}`),
+    (square) => !board.holes.some((hole) => isSame(hole, square)),
   );
   const real = plainTours({ ...board, kind: "any" });
   const shuffled = fc.shuffledSubarray(squares, { minLength: squares.length });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { countSeries, countTours } from "../src/index.js";
 import { smallPuzzles } from "./puzzles.js";
 import { refusal } from "./refusal.js";
-import { runHere } from "./run.js";
+import { run } from "./run.js";
 
 const singles = (puzzle, { from, to, upTo }) =>
   Array.from({ length: to - from + 1 }, (_, i) => ({
@@ -121,14 +121,14 @@ describe("count ROWSxFROM..TO", () => {
     ["count 4..4x3 -f json", '{"rows":4,"cols":3,"count":"16","upTo":"none"}\n'],
     ["count 3x4..4 -f json", '{"cols":4,"count":"16","upTo":"none"}\n'],
   ])("%s", async (args, stdout) => {
-    expect(await runHere(args)).toEqual({ status: 0, stdout, stderr: "" });
+    expect(await run(args)).toEqual({ status: 0, stdout, stderr: "" });
   });
 
   it.each([
     ["count 2..4x2..4", /is not a board/],
     ["count 5x1..8 --shard 1/2", /not a series/],
   ])("%s says why not", async (args, message) => {
-    expect(await runHere(args)).toEqual({
+    expect(await run(args)).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(message),

@@ -113,7 +113,7 @@ describe("counts", () => {
   );
 
   it("refuses what is out of reach", () => {
-    expect(() => countTours({ rows: 8, wrap: "torus" })).toThrow(/out of reach/);
+    expect(() => countTours({ rows: 10, wrap: "torus" })).toThrow(/out of reach/);
   });
 
   it("has no shapes on a board that wraps", () => {

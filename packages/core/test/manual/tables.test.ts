@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/index.js";
-import { run, runHere } from "../run.js";
+import { run } from "../run.js";
 import { MANUAL_PAGES, manualPage, readPage } from "./pages.js";
 
 test("the limits page has every limit, with its value, and no other", () => {
@@ -12,10 +12,11 @@ test("the limits page has every limit, with its value, and no other", () => {
 test("the command line page has every command and flag, and no other", async () => {
   const page = manualPage("command-line");
   const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]*/g))].sort();
-  const help = (await runHere("--help")).stdout;
+  const help = (await run("--help")).stdout;
   const commands = help.match(/(?<=^ {2})\w+(?= \[options\])/gm);
   expect(page.match(/(?<=^## )[a-z]+$/gm).sort()).toEqual(commands.sort());
-  const helps = commands.map((command) => run([command, "--help"]).stdout);
+  const helps = [];
+  for (const command of commands) helps.push((await run([command, "--help"])).stdout);
   expect(flagsIn(page)).toEqual(flagsIn([help, ...helps].join()));
 });
 

@@ -45,6 +45,7 @@ beforeAll(() => {
   for (const { file, code } of examples) writeFileSync(file, code);
   typeErrors = compile(examples.map(({ file }) => file)).errors;
   process.chdir(scratch);
+  return () => process.chdir(CORE);
 }, 120_000);
 
 test("every public name has a doc comment, and all but a type an example", () => {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { checkTour, formatTour, LIMITS, parseTours, renderSvg, tourAt } from "../../src/index.js";
 import { PUBLIC_NAMES } from "../manual/public-names.js";
-import { runHere } from "../run.js";
+import { run } from "../run.js";
 import release from "./0.1.0.json" with { type: "json" };
 
 const including = (words) => expect.arrayContaining(words.split(" "));
@@ -19,9 +19,7 @@ test("LIMITS has every limit that it had", () => {
 test.each(Object.entries(release.flags))(
   "%s has every flag that it had",
   async (command, flags) => {
-    expect((await runHere([command, "--help"])).stdout.match(/--[a-z-]+/g)).toEqual(
-      including(flags),
-    );
+    expect((await run([command, "--help"])).stdout.match(/--[a-z-]+/g)).toEqual(including(flags));
   },
 );
 
