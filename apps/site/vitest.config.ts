@@ -14,7 +14,7 @@ const inBrowser = (name: string) => ({
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["test/*.test.ts"], testTimeout: 120_000 } },
+      { test: { name: "unit", include: ["test/*.test.ts"], testTimeout: 120_000, isolate: false } },
       { test: { name: "long", include: ["test/*.long.ts"], testTimeout: 120_000 } },
       { test: { name: "slow", include: ["test/*.slow.ts"], testTimeout: 1_800_000 } },
       inBrowser("root"),

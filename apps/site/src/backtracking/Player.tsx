@@ -17,6 +17,8 @@ const SPEEDS = Object.fromEntries(
   [1, 4, 30, 300, 3000, 100_000].map((events) => [events, `${figure(events)} a second`]),
 );
 
+const RECORDING = ["One moment.", "The rest of the search is being run."];
+
 const COMMANDS = {
   Back: playback.stepBack,
   Step: playback.step,
@@ -35,7 +37,7 @@ interface Props {
 
 export function Player({ placements, tours, children }: Props): VNode {
   const moment = playback.moment.value;
-  const [headline, consequence] = narrate(moment);
+  const [headline, consequence] = isRecording.value ? RECORDING : narrate(moment);
   useClock(isPlaying, playback.tick);
 
   // The story below the player links to its moments.

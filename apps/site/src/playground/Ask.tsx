@@ -81,9 +81,9 @@ function growthsFor(asked: Game): Record<string, string> {
   const { rows, cols, roles } = asked.setup;
   const namesNoSquare = roles.size === 0 && premise(asked).length === 0;
   return {
-    cols: "every width up to this",
-    ...(namesNoSquare && { rows: "every height up to this" }),
-    ...(namesNoSquare && rows === cols && { both: "every n×n up to this" }),
+    cols: "by width",
+    ...(namesNoSquare && { rows: "by height" }),
+    ...(namesNoSquare && rows === cols && { both: "by side, n×n" }),
   };
 }
 

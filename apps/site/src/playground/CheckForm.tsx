@@ -32,7 +32,7 @@ const OPTIONS: Record<string, { label: string; choices: Record<string, string> }
   },
   inferHoles: {
     label: "What a grid’s squares with no step are",
-    choices: { "": "no step: as on the board", true: "no step: a hole" },
+    choices: { "": "blank squares: not visited", true: "blank squares: holes" },
   },
 };
 
@@ -90,7 +90,7 @@ function check(): void {
     try {
       const checked = await checkText(solver, asked.setup, pasted.text, { ...options, ...reading });
       question.value = { ...pasted, puzzle: checked.puzzle };
-      return reportOn(checked, asked);
+      return reportOn(checked, asked, check);
     } catch (error) {
       if (error instanceof TourError) return refusalOf(error);
       throw error;

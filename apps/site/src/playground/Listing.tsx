@@ -12,10 +12,14 @@ import { game, setGame } from "./state";
 /** A larger tour is a blur at the size of a button. */
 const PICTURED_SQUARES = 400;
 
+/** On a phone the board is a screen away from the buttons. */
+export function scrollToBoard(): void {
+  document.getElementById("viewport")?.scrollIntoView({ block: "nearest" });
+}
+
 export function show(shown: Game): void {
   setGame(shown, "answer");
-  // On a phone the board is a screen away from the buttons.
-  document.getElementById("viewport")?.scrollIntoView({ block: "nearest" });
+  scrollToBoard();
 }
 
 export function offer(shown: Game, words = "Show it on the board"): VNode {

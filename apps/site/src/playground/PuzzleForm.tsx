@@ -7,6 +7,7 @@ import { CHOICE_FIELDS } from "../choice-fields";
 import { Select } from "../Select";
 import { ChoiceField } from "./ChoiceField";
 import { newGame } from "./game";
+import { scrollToBoard } from "./Listing";
 import { type Fields, type Setup, withFields } from "./setup";
 import { hints, setGame, setup } from "./state";
 import { useRefusal } from "./use-refusal";
@@ -101,7 +102,11 @@ export function PuzzleForm(): VNode {
       <p class="row note examples">
         Try
         {Object.entries(EXAMPLES).map(([name, puzzle]) => (
-          <a key={name} href={formatAddress(puzzle, { hints: hints.value })}>
+          <a
+            key={name}
+            href={formatAddress(puzzle, { hints: hints.value })}
+            onClick={scrollToBoard}
+          >
             {name}
           </a>
         ))}

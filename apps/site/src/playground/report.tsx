@@ -1,20 +1,25 @@
 /** Verdicts, in words. */
 import { type CheckReport, formatSquare, type Verdict } from "@knights-tour/core";
 import type { VNode } from "preact";
+import { Button } from "../Button";
 import { link } from "../link";
 import { bad, good, Notice, neutral, type Outcome } from "../Notice";
 import { counted, figure, sentence } from "../wording";
 import type { Answer } from "./asking";
 import { type Checked, gameFor } from "./checking";
 import { type Game, newGame } from "./game";
-import { offer } from "./Listing";
+import { offer, show } from "./Listing";
 import { game, setGame } from "./state";
 
 /** A text can hold thousands of tours. This many are shown, the wrong ones first. */
 const SHOWN = 12;
 
-/** The answer to a check. Its first tour goes on to the board, unless moves were made meanwhile. */
-export function reportOn({ report, fits, elsewhere }: Checked, asked: Game): Answer {
+/**
+ * The answer to a check. Its first tour goes on to the board, unless moves were made meanwhile.
+ * Another board ends the answer, so there the text is given to `checkAgain`.
+ */
+export function reportOn(checked: Checked, asked: Game, checkAgain: () => void): Answer {
+  const { report, fits, elsewhere } = checked;
   const wrong = report.verdicts.filter(({ valid }) => !valid);
   const shown = (wrong.length > 0 ? wrong : report.verdicts).slice(0, SHOWN);
   const isOne = report.verdicts.length === 1;
@@ -41,7 +46,11 @@ export function reportOn({ report, fits, elsewhere }: Checked, asked: Game): Ans
     const { rows, cols, holes } = other.valid ? other.tour : other.attempt;
     const board = `${rows}×${cols} with ${holes.length > 0 ? counted(holes.length, "hole") : "no holes"}`;
     const own = gameFor(other);
-    const button = own && offer(own, "Open its own board");
+    const open = (opened: Game): void => {
+      show(opened);
+      checkAgain();
+    };
+    const button = own && <Button onClick={() => open(own)}>Open its own board</Button>;
     if (fits)
       outcomes.push(neutral("", `On a board of its own, ${board}, it would be right.`, button));
     else
@@ -57,7 +66,7 @@ export function outcomeOf(verdict: Verdict, puzzle = "this puzzle", button?: VNo
   if (verdict.valid) {
     const { tour, number, gallery } = verdict;
     return good(
-      tour.closed ? "A closed tour." : "An open tour.",
+      tour.closed ? "Right. A closed tour." : "Right. An open tour.",
       notes,
       number && `It is number ${figure(number)} of ${puzzle}. `,
       gallery && <a href={link(gallery as `/${string}`)}>See its page</a>,

@@ -66,11 +66,7 @@ function List({ name, puzzles }: { name: string; puzzles: Saved[] }): VNode | nu
       <ul class="saved" aria-label={name}>
         {shown.map((saved) => (
           <li key={saved.address}>
-            <a
-              href={saved.address}
-              aria-current={saved.address === game.value?.address}
-              onClick={() => scrollTo(0, 0)}
-            >
+            <a href={saved.address} aria-current={saved.address === game.value?.address}>
               {titleOf(saved.origin)}
             </a>
             <span class="note">

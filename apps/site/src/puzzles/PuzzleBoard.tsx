@@ -37,7 +37,7 @@ export function PuzzleBoard({ game }: { game: Game }): VNode {
     const typed = digits.value;
     if (/^\d$/.test(key)) {
       const text = (typed?.text ?? "") + key;
-      const isWhole = text.length === `${size}`.length || 10 * Number(text) > size;
+      const isWhole = text.length === `${size}`.length;
       if (isWhole) game.write(Number(text), cell);
       digits.value = { cell, text: isWhole ? "" : text };
     } else if (key === "Enter" && typed) writeDigits();

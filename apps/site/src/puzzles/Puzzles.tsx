@@ -1,6 +1,6 @@
 import "./puzzles.css";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { followFragment } from "../fragment";
 import { Notice } from "../Notice";
 import { Choose, YourPuzzles } from "./Choose";
@@ -33,8 +33,16 @@ export function Puzzles(): VNode {
 function InPlay({ game }: { game: Game }): VNode {
   const { rows, cols, stepsLeft } = game.worksheet.value;
   const isSolved = game.verdict.value?.valid;
+  const section = useRef<HTMLElement>(null);
+  const first = useRef(game);
+  const { marks } = game.advice.value;
+  // On a phone, the board is a screen away from where a puzzle is chosen, and a long hint covers it.
+  useEffect(() => {
+    if (game !== first.current || marks) section.current?.scrollIntoView({ block: "nearest" });
+  }, [game, marks]);
   return (
     <section
+      ref={section}
       class={isSolved ? "in-play solved" : "in-play"}
       style={`--rows:${rows};--cols:${cols}`}
       aria-label="The puzzle"

@@ -38,6 +38,8 @@ function Pages({ puzzles }: { puzzles: Puzzle[] }): VNode {
   const side = useSignal<"puzzles" | "answers">("puzzles");
   const ratings = useSignal<(Rating | undefined)[] | undefined>(undefined);
   const address = new URL(sheetLink(puzzles), location.href).href;
+  /** The end of the last checksum, by which answers are matched to their puzzles on paper. */
+  const code = address.slice(-4).toUpperCase();
   useEffect(() => {
     const asked = puzzles.map((puzzle) => solver.ratePuzzle(puzzle).catch(() => undefined));
     Promise.all(asked).then((all) => (ratings.value = all));
@@ -60,7 +62,9 @@ function Pages({ puzzles }: { puzzles: Puzzle[] }): VNode {
         <p class="note">Keep this page’s link to print the answers later.</p>
       </div>
       <section id="sheet">
-        <h2>{showsAnswers ? "Answers" : "Knight’s tour puzzles"}</h2>
+        <h2>
+          {showsAnswers ? "Answers" : "Knight’s tour puzzles"} <small>sheet {code}</small>
+        </h2>
         <p hidden={showsAnswers}>
           Number every square, each a knight’s move from the last: two squares one way, and one to
           the side.

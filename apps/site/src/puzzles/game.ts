@@ -120,6 +120,7 @@ export class Game {
       .catch(({ message }: Error): Advice => ({ tone: "bad", words: sentence(message) }));
     if (this.#closing.signal.aborted || about !== this.#position.value) return;
     this.#say({ step: this.advice.value.step, ...advice });
+    this.isPencil.value = false;
     save(this.address, { hints: (this.saved.value.hints ?? 0) + 1 });
   }
 

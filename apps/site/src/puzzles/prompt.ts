@@ -10,7 +10,7 @@ export interface Prompt {
   words: string;
 }
 
-/** A step to put right if there is one, and otherwise one that can be known, near the latest. */
+/** A step to put right if there is one, or else the easiest to know, which a hint would give too. */
 export function promptFor(worksheet: Worksheet, difficulty: Difficulty | undefined): Prompt {
   const illegal = worksheet.illegalMoves.at(-1);
   if (illegal) {
@@ -20,25 +20,27 @@ export function promptFor(worksheet: Worksheet, difficulty: Difficulty | undefin
   }
   if (worksheet.stepsLeft === 0) return { words: "Every square has a step." };
   const latest = [...worksheet.filled.keys()].at(-1);
-  const forced = forcedSteps(worksheet.soFar);
+  const [easiest] = forcedSteps(worksheet.soFar);
+  if (easiest?.code === "ONLY_SQUARE") return promptAbout(worksheet, easiest.step);
+  if (easiest) {
+    const words = "One empty square is out of reach of every other step.";
+    return { ...promptAbout(worksheet, easiest.step), words };
+  }
   // The rules solve an easy or a medium puzzle from any position that is right.
-  if (forced.length === 0 && latest && difficulty && difficulty !== "hard") {
+  if (latest && difficulty && difficulty !== "hard") {
     const words = `Choose another square for step ${latest}, or ask for a hint.`;
     return { step: latest, tone: "bad", lead: "These steps lead nowhere.", words };
   }
-  const [rule] = forced.map(({ code }) => code);
-  const open = rule
-    ? forced.filter(({ code }) => code === rule).map(({ step }) => step)
-    : missingByGap(worksheet);
+  const open = missingByGap(worksheet);
   const step =
     open.find((other) => latest && Math.abs(other - latest) === 1) ??
     open.find((other) => anchorOf(worksheet, other)) ??
     open[0];
-  const prompt = promptAbout(worksheet, step);
-  if (rule === "ONLY_SQUARE") return prompt;
-  return rule
-    ? { ...prompt, words: "One empty square is out of reach of every other step." }
-    : { step, lead: `Try step ${step}.`, words: "No step is forced, so test a square in pencil." };
+  return {
+    step,
+    lead: `Try step ${step}.`,
+    words: "No step is forced, so test a square in pencil.",
+  };
 }
 
 /** The missing steps, with those of the shortest gaps first: they have the fewest squares to try. */

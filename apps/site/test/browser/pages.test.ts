@@ -91,6 +91,8 @@ test("any page leads to the search, which finds an exhibit and quotes no button"
   const [field, results] = [page.locator("#search input"), page.locator("#search ol")];
   await field.fill("backtracking placement");
   await expect.poll(() => results.textContent()).toContain("Backtracking, step by step");
+  await field.fill("print a sheet");
+  await results.getByRole("link", { name: "Puzzles", exact: true }).waitFor();
   await field.fill('"Next dead end"');
   await page.getByText("No results").waitFor();
   await field.fill("Beverley");

@@ -47,6 +47,7 @@ test("Check holds a text to the puzzle, and never changes the puzzle", async ({ 
   await textOf(page, "#link").toContain("board=5x5");
   await press(page, "Open its own board");
   await textOf(page, "#link").toContain("board=6x6");
+  await textOf(page, "#answer").toMatch(/^Right\..* of this puzzle/);
 });
 
 test("whatever replaces moves can be undone, and a late answer replaces none", async ({ open }) => {
@@ -156,7 +157,7 @@ test("a grid with gaps gets no verdict until its squares are said to be holes", 
   const page = await open("/playground/");
   await check(page, "1 4 7\n6 -1 2\n3 8 5");
   await textOf(page, "#answer").toMatch(/^No verdict\./);
-  await press(page, "Check with “no step: a hole”");
+  await press(page, "Check with “blank squares: holes”");
   await textOf(page, "#answer").toMatch(/but for 3×3 with 1 hole.*A closed tour\./);
   expect(await page.getByLabel("squares with no step").inputValue()).toBe("true");
 });

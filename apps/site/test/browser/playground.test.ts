@@ -192,6 +192,15 @@ test("a pasted tour is judged, and markup in it stays text", async ({ open }) =>
   await textOf(page, "#standing").toContain("It is number 2");
 });
 
+test("on a phone, an example brings its board into view", async ({ open }) => {
+  const page = await open("/playground/", PHONE);
+  await page.getByRole("link", { name: "a cross" }).tap();
+  await textOf(page, "#command").toContain("6x6");
+  await expect
+    .poll(async () => (await page.locator("#viewport").boundingBox()).y)
+    .toBeGreaterThan(-1);
+});
+
 test("a 200×200 tour is found, drawn and scrubbed", async ({ open }) => {
   const page = await open("/playground/");
   await page.getByRole("link", { name: "200×200" }).click();

@@ -1,4 +1,4 @@
-import { forcedSteps, formatSquare, makePuzzle, ratePuzzle } from "@knights-tour/core";
+import { formatSquare, makePuzzle, nextHint, ratePuzzle } from "@knights-tour/core";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { formatAddress, parseAddress } from "../../src/address";
@@ -82,9 +82,7 @@ test("a newcomer on a phone is shown the moves, and led through to the next puzz
   for (let left = STEPS.length; left > 0; left--) {
     await textOf(page, "#steps-left").toBe(`${left} to go`);
     const step = await promptedStep(page);
-    expect(forcedSteps({ ...puzzle, clues })).toContainEqual(
-      expect.objectContaining({ step, code: "ONLY_SQUARE" }),
-    );
+    expect(nextHint({ ...puzzle, clues })).toMatchObject({ step, code: "ONLY_SQUARE" });
     clues.push({ step, square: nameOf(step) });
     await square(page, nameOf(step)).tap();
   }
@@ -99,6 +97,9 @@ test("a newcomer on a phone is shown the moves, and led through to the next puzz
   await textOf(page, "#title").toBe("Easy, 5×5");
   await page.getByRole("list", { name: "Solved" }).getByRole("link").click();
   await textOf(page, "#standing").toContain("Solved!");
+  await press(page, "Another");
+  await textOf(page, "#title").toBe("Easy, 5×5");
+  await expect.poll(async () => (await page.locator("#title").boundingBox()).y).toBeGreaterThan(-1);
 });
 
 test("a number and Enter place a step, and the right square mends a mistake", async ({ open }) => {
@@ -109,6 +110,9 @@ test("a number and Enter place a step, and the right square mends a mistake", as
     await labelOf(page, nameOf(step)).toContain(`step ${step}`);
   }
   await page.keyboard.press("Backspace");
+  await labelOf(page, nameOf(3)).toContain("empty");
+  await page.keyboard.type("30");
+  await textOf(page, "#standing").toContain("The steps run from 1 to 25.");
   await labelOf(page, nameOf(3)).toContain("empty");
 
   await place(page, 20, nameOf(7));
@@ -204,6 +208,8 @@ test("a sheet prints its puzzles alone, and its link gives the answers later", a
   const later = await open(await locationOf(page));
   await later.getByLabel("Answers").check();
   await expect.poll(() => later.locator("#sheet .clues text").count()).toBe(6 * 25);
+  await textOf(page, "#sheet small").toMatch(/^sheet \w{4}$/);
+  await textOf(later, "#sheet small").toBe(await page.textContent("#sheet small"));
   await page.goBack();
   expect(await page.locator("#sheet").count()).toBe(0);
 });
