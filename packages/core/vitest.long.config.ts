@@ -1,4 +1,8 @@
 import { defineConfig } from "vitest/config";
 import quick from "./vitest.config.js";
 
-export default defineConfig({ ...quick, test: { ...quick.test, include: ["test/**/*.long.ts"] } });
+// Some of these measure their own process, so each file has a new one.
+export default defineConfig({
+  ...quick,
+  test: { ...quick.test, include: ["test/**/*.long.ts"], isolate: true },
+});

@@ -1,4 +1,4 @@
-import { countSeries as onThreads } from "@knights-tour/core/node";
+import { countSeries as inNode } from "@knights-tour/core/node";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { countSeries, countTours } from "../src/index.js";
@@ -103,9 +103,9 @@ describe("countSeries", () => {
     expect(() => countSeries(puzzle, options)).toThrow(refusal(code, message));
   });
 
-  it("runs on threads", async () => {
+  it("is a list to await in the Node entry", async () => {
     const terms = [];
-    for await (const term of onThreads({ rows: 3, cols: 7 }, { to: 9 })) terms.push(term.count);
+    for await (const term of inNode({ rows: 3, cols: 7 }, { to: 9 })) terms.push(term.count);
     // OEIS A118067
     expect(terms).toEqual([104n, 792n, 1120n]);
   });

@@ -15,7 +15,7 @@ export function isAllowedOrigin(origin: string, settings: Settings): boolean {
  * sends no `Origin`. A request that names no page is taken to come from the address that it asks,
  * because a page that points its own name at 127.0.0.1 shows itself in `Host` alone.
  */
-export function originOf({ origin, referer, host, ...headers }: IncomingHttpHeaders): string {
+function originOf({ origin, referer, host, ...headers }: IncomingHttpHeaders): string {
   if (origin !== undefined) return origin;
   if (referer !== undefined) return URL.parse(referer)?.origin ?? "null";
   return headers["sec-fetch-site"] === "cross-site" ? "null" : `http://${host ?? "localhost"}`;

@@ -4,6 +4,6 @@ export { type ParseOptions, TEXT_FORMS, type TextForm } from "./context.js";
 export type { Fault, FaultCode } from "./fault.js";
 export { formatVerdict } from "./format.js";
 export type { CheckOptions, Missing } from "./optional-answers.js";
-export { type PathFault, pathFault, withoutReturn } from "./path-fault.js";
+export { pathFault, withoutReturn } from "./path-fault.js";
 export type { ParsedTour } from "./reading.js";
 export type { Verdict } from "./verdict.js";

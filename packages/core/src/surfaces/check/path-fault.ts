@@ -102,7 +102,7 @@ export function withoutReturn(graph: Graph, path: Uint32Array): Uint32Array {
 }
 
 /** A flag for each vertex, in memory that grows with the steps and not with a far larger graph. */
-export function flagsFor(limit: number, steps: number): Record<number, number> {
+function flagsFor(limit: number, steps: number): Record<number, number> {
   return limit <= 8 * steps ? new Uint8Array(limit) : {};
 }
 

@@ -11,7 +11,7 @@ const NAMES: Record<string, string> = {
 };
 
 /** A remedy as it is typed: `firstStep` set to 0 is "use --first-step 0". */
-export function wordAsFlag(remedy: Remedy): string {
+function wordAsFlag(remedy: Remedy): string {
   const { action, name, value } = remedy;
   const flag = NAMES[name] ?? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
   if (action !== "set") return wordRemedy(remedy, flag);
