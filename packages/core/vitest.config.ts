@@ -14,6 +14,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // A file then finds the core loaded and compiled, so each must leave no mock behind.
     isolate: false,
+    // With every core busy, collecting garbage often and in parallel only adds work.
+    execArgv: ["--single-threaded-gc", "--max-semi-space-size=32"],
     server: { deps: { external: [/\/core\/dist\//] } },
   },
 });

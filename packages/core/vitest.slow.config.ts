@@ -9,5 +9,7 @@ export default defineConfig({
     testTimeout: 1_800_000,
     // Counts take every core and much of the memory.
     fileParallelism: false,
+    isolate: true,
+    execArgv: [],
   },
 });
