@@ -22,7 +22,7 @@ export function adviceOf(hint: Hint | undefined, worksheet: Worksheet, rating?: 
   if (!MISTAKES.includes(code)) {
     const answer: Mark = { square, kind: "good", text: `${step}` };
     const marks = [...forced, ...(code === "TRIAL" ? crosses : rings), answer];
-    return { step, lead: claim, words: `${reason} Press the green square.`, marks };
+    return { step, lead: claim, words: `${reason} Press that square.`, marks };
   }
 
   const isAlsoWrong = (other: number): boolean =>
