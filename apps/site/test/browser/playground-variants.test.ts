@@ -19,11 +19,11 @@ test("two leaps are typed, and a saved tour of theirs passes the check", async (
   await page.fill("[name=legs]", "0,3 2,2");
   await page.press("[name=legs]", "Enter");
   await press(page, "Find a tour");
-  await textOf(page, "#standing").toMatch(/^An? (open|closed) tour/);
+  await textOf(page, "#standing").toMatch(/^Right\. An? (open|closed) tour/);
   await page.getByText("Check a tour of your own").click();
   await page.fill("#pasted", await download(page, "Save text"));
   await press(page, "Check");
-  await textOf(page, "#answer").toMatch(/^An? (open|closed) tour/);
+  await textOf(page, "#answer").toMatch(/^Right\. An? (open|closed) tour/);
 });
 
 test("on a cylinder a move leaves one edge and enters at the other", async ({ open }) => {
