@@ -16,7 +16,7 @@ function rowOf(kind: string, board: string) {
   return [...heading.parentElement.querySelectorAll("td")];
 }
 
-/** Each cell of a table that shows a count as it is, in the order of `CELLS`. */
+/** Each cell of a table that shows a count as it is, in the order of `TABLE_QUERIES`. */
 const shown = TABLE_QUERIES.map(({ puzzle: { rows, cols, kind }, upTo }) => {
   const { columns } = TABLES.find((table) => table.kind === kind);
   return rowOf(kind, `${rows}×${cols}`)[columns.findIndex((it) => it.upTo === upTo && !it.of)];

@@ -26,19 +26,19 @@ const NAMED_STEPS = 3;
 
 /** Undefined if the rules alone find no contradiction in the known steps. */
 export function refutationOf(reasoner: Reasoner, known: Int32Array): Refutation | undefined {
-  let chain = follow(reasoner, known, () => true);
-  if (!chain) return undefined;
-  for (let count = chain.forced.length >> 1 || 1; count > 0; count >>= 1) {
-    for (let from = 0; from < chain.forced.length; ) {
+  let derivation = follow(reasoner, known, () => true);
+  if (!derivation) return undefined;
+  for (let count = derivation.forced.length >> 1 || 1; count > 0; count >>= 1) {
+    for (let from = 0; from < derivation.forced.length; ) {
       const kept: Set<number> = new Set(
-        chain.forced.toSpliced(from, count).map(({ step }) => step),
+        derivation.forced.toSpliced(from, count).map(({ step }) => step),
       );
       const shorter = follow(reasoner, known, (step) => kept.has(step));
-      if (shorter) chain = shorter;
+      if (shorter) derivation = shorter;
       else from += count;
     }
   }
-  return describe(reasoner, chain);
+  return describe(reasoner, derivation);
 }
 
 /** Fills in the forced steps that are allowed, round after round, up to a contradiction. */
@@ -64,18 +64,18 @@ function follow(
   return undefined;
 }
 
-function describe(reasoner: Reasoner, chain: Derivation): Refutation {
+function describe(reasoner: Reasoner, derivation: Derivation): Refutation {
   const { board } = reasoner;
-  const { outcome, details } = outcomeOf(reasoner, chain);
-  const named = chain.forced.map(({ step, cell }) => `${step + 1} on ${board.nameOf(cell)}`);
+  const { outcome, details } = outcomeOf(reasoner, derivation);
+  const named = derivation.forced.map(({ step, cell }) => `${step + 1} on ${board.nameOf(cell)}`);
   const steps =
     named.length > NAMED_STEPS
       ? `${named.length} more steps`
       : new Intl.ListFormat("en-GB").format(named);
   return {
-    code: chain.contradiction.code,
+    code: derivation.contradiction.code,
     message: steps ? `that forces ${steps}, and then ${outcome}` : `then ${outcome}`,
-    forced: chain.forced.map(({ step, cell }) => ({
+    forced: derivation.forced.map(({ step, cell }) => ({
       step: step + 1,
       square: board.squareOf(cell),
     })),

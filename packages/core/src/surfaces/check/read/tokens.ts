@@ -43,8 +43,8 @@ type TokenPattern = [kind: number, pattern: RegExp, read?: (match: string[]) => 
 
 const readName: TokenPattern[2] = ([, file, rank]) => [parseFile(file), +rank];
 
-/** The first rule that matches makes the token. None has two ways to match the same characters. */
-const RULES: TokenPattern[] = [
+/** The first pattern that matches makes the token. None has two ways to match the same characters. */
+const PATTERNS: TokenPattern[] = [
   [KIND.pair, /r(\d{1,8})c(\d{1,8})\b/iy, ([, row, col]) => [+row, +col]],
   [KIND.name, /\(['"]?([a-z])['"]?, ?(\d{1,8})\)/iy, readName],
   [KIND.name, /([a-z])-(\d{1,3})\b/iy, readName],
@@ -86,7 +86,7 @@ function fileLetters({ text, context: { board } }: Source): number {
 }
 
 /** Chess names, after a piece's letter or not. On a narrow board Na1 is a1, and int64 is a word. */
-function nameRule(letters: number): TokenPattern {
+function namePattern(letters: number): TokenPattern {
   const piece = letters > 1 ? "N(?=[a-z])" : "[nsckxNSCKX](?=[a-zA-Z]\\d)";
   const name = `(?![rR]\\d+[cC]\\d+\\b)(?:${piece})?([a-zA-Z]{1,${Math.max(letters, 2)}})(\\d{1,8})(?!\\d)`;
   return [KIND.name, new RegExp(name, "y"), readName];
@@ -98,7 +98,7 @@ const [TAB, NEWLINE, SPACE, COMMA, ZERO, A] = Array.from("\t\n ,0a", (it) => it.
 export function scan(source: Source): Token[] {
   const { text, context } = source;
   const letters = fileLetters(source);
-  const rules = [nameRule(letters), ...RULES];
+  const patterns = [namePattern(letters), ...PATTERNS];
   const tokens: Token[] = [];
   let at = 0;
   const add = (kind: number, end: number, x = -1, y = 0): void => {
@@ -106,8 +106,8 @@ export function scan(source: Source): Token[] {
     requireWithin(count, LIMITS.textNumbers, "numbers and words for one tour");
     at = end;
   };
-  const addByRule = (): void => {
-    for (const [kind, pattern, read] of rules) {
+  const addByPattern = (): void => {
+    for (const [kind, pattern, read] of patterns) {
       pattern.lastIndex = at;
       const match = pattern.exec(text);
       if (!match) continue;
@@ -141,7 +141,7 @@ export function scan(source: Source): Token[] {
     const code = text.charCodeAt(at);
     if (code === SPACE || code === COMMA || code === TAB) at++;
     else if (code === NEWLINE) add(KIND.newline, at + 1);
-    else if (!addPlain()) addByRule();
+    else if (!addPlain()) addByPattern();
   }
   add(KIND.newline, at);
   return tokens;
