@@ -1,8 +1,5 @@
-import { defineConfig } from "vitest/config";
-import quick from "./vitest.config.js";
+import { mergeConfig } from "vitest/config";
+import { shared } from "./vitest.config.js";
 
-// Some of these measure their own process, so each file has a new one.
-export default defineConfig({
-  ...quick,
-  test: { ...quick.test, include: ["test/**/*.long.ts"], isolate: true, execArgv: [] },
-});
+// Some of these measure their own process, so the files must not share one.
+export default mergeConfig(shared, { test: { include: ["test/**/*.long.ts"] } });

@@ -1,15 +1,11 @@
-import { defineConfig } from "vitest/config";
-import quick from "./vitest.config.js";
+import { mergeConfig } from "vitest/config";
+import { shared } from "./vitest.config.js";
 
-export default defineConfig({
-  ...quick,
+export default mergeConfig(shared, {
   test: {
-    ...quick.test,
     include: ["test/slow/*.slow.ts"],
     testTimeout: 1_800_000,
     // Counts take every core and much of the memory.
     fileParallelism: false,
-    isolate: true,
-    execArgv: [],
   },
 });

@@ -6,7 +6,7 @@ import { checkPuzzle } from "../src/boards/puzzle.js";
 import { tourAt } from "../src/index.js";
 import { convention } from "../src/surfaces/cli/convention.js";
 import { progressLine } from "../src/surfaces/cli/progress-bar.js";
-import { BIN, run } from "./run.js";
+import { BIN, run, runApart } from "./run.js";
 
 describe("count", () => {
   it.each([
@@ -62,6 +62,6 @@ describe("show --random", () => {
     const { stdout } = await run("show 5x6 --random --seed 7 -f json");
     const { number, path } = JSON.parse(stdout);
     expect(tourAt({ rows: 5, cols: 6 }, BigInt(number)).path).toEqual(path);
-    expect((await run("show 5x6 --random --seed 7 -f json")).stdout).toBe(stdout);
+    expect(runApart("show 5x6 --random --seed 7 -f json").stdout).toBe(stdout);
   });
 });

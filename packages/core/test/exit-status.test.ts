@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BIN, run } from "./run.js";
+import { BIN, run, runApart } from "./run.js";
 
 const FAILURES = [
   ["find 0", 2],
@@ -19,9 +19,7 @@ test.runIf(existsSync("/dev/full")).each(FAILURES)(
   "%s exits %i when standard error is full",
   (args, status) => {
     const full = openSync("/dev/full", "w");
-    const result = spawnSync(process.execPath, [BIN, ...args.split(" ")], {
-      stdio: ["ignore", "ignore", full],
-    });
+    const result = runApart(args, { stdio: ["ignore", "ignore", full] });
     closeSync(full);
     expect(result.status).toBe(status);
   },

@@ -23,15 +23,11 @@ export function isSymmetric(path, closed, puzzle) {
   if (!symmetry) return true;
   if (needsSquareBoard(symmetry) && (rows !== cols || puzzle.wrap === "cylinder")) return false;
   const cells = path.map(([row, col]) => row * cols + col);
-  const imageStep = (square) => {
+  const imageSteps = (closed ? [...path, path[0]] : path).map((square) => {
     const [row, col] = imageOf(square, puzzle);
     return cells.indexOf(row * cols + col);
-  };
+  });
   const isLine = (one, other) =>
     Math.abs(one - other) === 1 || (closed && Math.abs(one - other) === path.length - 1);
-  const stops = closed ? [...path, path[0]] : path;
-  return stops.every(
-    (square, i) =>
-      imageStep(square) >= 0 && (i === 0 || isLine(imageStep(stops[i - 1]), imageStep(square))),
-  );
+  return imageSteps.every((step, i) => step >= 0 && (i === 0 || isLine(imageSteps[i - 1], step)));
 }

@@ -10,7 +10,7 @@ import { LayerWriter } from "../src/engine/sweep/layer.js";
 import { countTours as countAlone, TourError } from "../src/index.js";
 import { openThreads } from "../src/surfaces/threads/index.js";
 import { scratchFolder } from "./checkout.js";
-import { BIN } from "./run.js";
+import { BIN, runApart } from "./run.js";
 
 const HARD = { rows: 8, cols: 10, kind: "closed" };
 
@@ -92,7 +92,7 @@ describe("a helper thread", () => {
     writeFileSync(preload, `if (require("node:worker_threads").workerData?.thread) { ${code} }`);
     const args = ["count", "7x10", "--closed", "--up-to", "reversal", "--threads", "2", ...flags];
     const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
-    return spawnSync(process.execPath, [BIN, ...args], { env, encoding: "utf8", timeout: 100_000 });
+    return runApart(args, { env, timeout: 100_000 });
   }
   // Only a thread that has added up a pattern asks for room to store it.
   const whenStoring = (deed) => `Atomics.compareExchange = () => { ${deed} };`;
